@@ -1,0 +1,63 @@
+import type { WritableSignal } from '@angular/core';
+import type { A2uiChild, A2uiProblemCode, PropSpecs, ValueOf } from 'ngx-a2ui/protocol';
+import type { A2uiLabels } from '../labels';
+
+/**
+ * The place of one rendered component. A component injects it; a template gets it as `let-node="node"`.
+ * Reading through its methods is tracked like reading a signal.
+ */
+export abstract class A2uiNode {
+  /** The agent's id for the component. Every row of a template has the same one. */
+  abstract readonly id: string;
+  /** An element id that is unique in the page and stays the same across updates, so focus can be kept. */
+  abstract readonly domId: string;
+  /** The wording of the built-in components. */
+  abstract readonly labels: A2uiLabels;
+  abstract readonly locale: string;
+  /** An IANA name, or undefined for the viewer's zone. */
+  abstract readonly timeZone: string | undefined;
+
+  /** The `weight` prop. The renderer applies it to a component's host; a template binds it to `style.flex`. */
+  abstract weight(): number | undefined;
+  /** Whether any child has a `weight`. */
+  abstract hasWeightedChild(): boolean;
+  /** `accessibility.label`, or null without one. */
+  abstract ariaLabel(): string | null;
+  /** `accessibility.description`, or null without one. */
+  abstract ariaDescription(): string | null;
+
+  /** Whether the tag is disabled. */
+  abstract disabled(): boolean;
+  /** Whether a check fails, shown or not. */
+  abstract invalid(): boolean;
+  /** Whether a check demands a value. */
+  abstract required(): boolean;
+  /** The messages to show now: those of failing checks, once the field was left or a press refused. */
+  abstract errors(): readonly string[];
+
+  /** View state, such as the chosen tab, that lasts as long as the surface and follows its template row. */
+  abstract state<T>(key: string, initial: T): WritableSignal<T>;
+  /** Reports a problem with this component, once however often it is called. */
+  abstract report(code: A2uiProblemCode, message: string): void;
+}
+
+/** Methods that the renderer calls on a component that has them. */
+export interface A2uiComponentHooks {
+  /** Shows `child`, because a field inside it failed a check. For tabs, dialogs and the like. */
+  reveal?(child: A2uiChild): void;
+  /** Focuses the input. Without it, the first focusable element in the component is used. */
+  focus?(): void;
+}
+
+/** A template's props: call one to read it, `set` a two-way prop to write it, and call an action to fire it. */
+export type A2uiProps<P extends PropSpecs> = {
+  readonly [K in keyof P]: P[K] extends { model: true }
+    ? (() => ValueOf<P[K]>) & { set(value: ValueOf<P[K]>): void }
+    : () => ValueOf<P[K]>;
+};
+
+/** What an `<ng-template a2uiComponent>` can name with `let-`. */
+export interface A2uiTemplateContext<P extends PropSpecs> {
+  readonly $implicit: A2uiProps<P>;
+  readonly node: A2uiNode;
+}
