@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const LIBRARY = 'projects/ngx-a2ui';
@@ -47,5 +48,6 @@ export default defineConfig(
     files: ['**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
+  { files: ['{bench,e2e}/**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   boundaries,
 );
