@@ -46,6 +46,7 @@ export function matchName(value: unknown, names: readonly string[]): string | un
 /** Converts a resolved value to its declared kind. */
 export function coerce(spec: PropSpec, resolved: unknown): unknown {
   const value = resolved ?? spec.default;
+  if (spec.unconverted) return value;
   switch (spec.kind) {
     case 'string':
       return toText(value);

@@ -14,6 +14,10 @@ export interface A2uiLimits {
   surfaces: number;
   /** How far past an array's end a write may land. */
   arrayGap: number;
+  /** Calls and `${…}` parts in one evaluation. */
+  expressionSteps: number;
+  /** Characters that one evaluation passes to functions or builds. */
+  expressionText: number;
 }
 
 export const DEFAULT_LIMITS: A2uiLimits = {
@@ -23,6 +27,8 @@ export const DEFAULT_LIMITS: A2uiLimits = {
   depth: 128,
   surfaces: 1000,
   arrayGap: 10_000,
+  expressionSteps: 20_000,
+  expressionText: 4_194_304,
 };
 
 /** The refusal for `what`, naming the limit so that the host can raise it. */

@@ -27,7 +27,7 @@ interface NumberRules {
 }
 
 /** A prop as plain data, which rendering, validation and the JSON Schema each read in their own way. */
-export type PropSpec = ValueOptions<unknown> & { model?: boolean } & (
+export type PropSpec = ValueOptions<unknown> & { model?: boolean; unconverted?: boolean } & (
     | ({ kind: 'string'; media?: boolean } & StringRules)
     | ({ kind: 'number' } & NumberRules)
     | { kind: 'boolean' | 'stringList' | 'value' | 'any' | 'child' | 'children' | 'action' | 'checks' }
@@ -201,6 +201,11 @@ export const prop = {
   checks,
   model,
 };
+
+/** An argument that is validated as `inner`, but reaches its function as it was resolved. */
+export function unconverted<P extends PropSpec>(inner: P): Prop<unknown, WireOf<P>> {
+  return { ...(inner as PropSpec), unconverted: true };
+}
 
 export function isOptional(spec: PropSpec): boolean {
   return spec.optional === true || spec.default !== undefined;

@@ -1,0 +1,165 @@
+import { cached } from './cache';
+import { coerce, toText } from './coerce';
+import { defineFunction, type A2uiFunction, type EvaluationContext } from './function';
+import { isFunctionCall, isPathRef, isRecord } from './guards';
+import { overLimit, type A2uiLimits } from './limits';
+import type { FunctionCall } from './messages';
+import { parsePath } from './pointer';
+import { describeError, Fault, quote } from './problems';
+import { isOptional, prop, type PropSpec } from './prop';
+import { parseTemplate } from './template';
+
+/** A compiled value. It never throws: a fault is reported and gives `undefined`. */
+export type Evaluator = (context: EvaluationContext) => unknown;
+
+/** A part of an expression. It throws only what ends the whole evaluation, such as a limit. */
+type Term = (context: EvaluationContext) => unknown;
+
+// What the running evaluation has used. Evaluation is synchronous, so this saves an object for each one.
+let depth = 0;
+let steps = 0;
+let characters = 0;
+
+const templates = new Map<string, readonly Term[]>();
+
+/** Compiles a literal, a binding, a call or an array of those. Anything else evaluates to itself. */
+export function compile(value: unknown, limits: A2uiLimits): Evaluator {
+  let term: Term | undefined;
+  try {
+    term = dynamicTerm(value, limits, 0);
+  } catch (error) {
+    return (context) => report(error, context);
+  }
+  if (!term) return () => value;
+  return (context) => {
+    // A read or a custom function may start an evaluation of its own.
+    const outerDepth = depth;
+    const outerSteps = steps;
+    const outerCharacters = characters;
+    depth = steps = characters = 0;
+    try {
+      return term(context);
+    } catch (error) {
+      return report(error, context);
+    } finally {
+      depth = outerDepth;
+      steps = outerSteps;
+      characters = outerCharacters;
+    }
+  };
+}
+
+/** Charges work to the running evaluation, and ends it once it is over budget. */
+export function spend(limits: A2uiLimits, moreSteps: number, moreCharacters: number): void {
+  if ((steps += moreSteps) > limits.expressionSteps)
+    throw overLimit('An expression', 'expressionSteps', limits);
+  if ((characters += moreCharacters) > limits.expressionText) {
+    throw overLimit('An expression', 'expressionText', limits);
+  }
+}
+
+// It lives here because its templates are expressions, which in turn can call it.
+export const formatString = defineFunction({
+  name: 'formatString',
+  description: 'Fills each ${/path} or ${name(arg: value)} in a template.',
+  args: { value: prop.string() },
+  returns: 'string',
+  call({ value }, context) {
+    const host = context as EvaluationContext;
+    return fill(compileTemplate(value, host.limits), host);
+  },
+});
+
+function report(error: unknown, context: EvaluationContext): undefined {
+  const { code, message } = describeError(error, 'EXPRESSION_ERROR');
+  context.report(code, message);
+}
+
+/** The term for a value, or undefined when the value is constant. */
+function dynamicTerm(value: unknown, limits: A2uiLimits, level: number): Term | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (isPathRef(value)) {
+    const path = parsePath(value.path);
+    return (context) => context.read(path);
+  }
+  if (level >= limits.depth) throw overLimit('An expression', 'depth', limits);
+  if (isFunctionCall(value)) return callTerm(value, limits, level + 1);
+  if (!Array.isArray(value)) return undefined;
+  const items = value.map((item) => dynamicTerm(item, limits, level + 1));
+  if (!items.some(Boolean)) return undefined;
+  return (context) => items.map((item, index) => (item ? item(context) : value[index]));
+}
+
+function toTerm(value: unknown, limits: A2uiLimits, level: number): Term {
+  return dynamicTerm(value, limits, level) ?? (() => value);
+}
+
+function compileTemplate(source: string, limits: A2uiLimits): readonly Term[] {
+  return cached(templates, source, () =>
+    parseTemplate(source, limits).map((part) => toTerm(part, limits, 0)),
+  );
+}
+
+function fill(parts: readonly Term[], context: EvaluationContext): string {
+  let result = '';
+  for (const part of parts) {
+    const text = toText(part(context));
+    spend(context.limits, 1, text.length);
+    result += text;
+  }
+  return result;
+}
+
+function callTerm({ call: name, args }: FunctionCall, limits: A2uiLimits, level: number): Term {
+  const given = isRecord(args) ? args : {};
+  const terms = new Map(Object.keys(given).map((key) => [key, toTerm(given[key], limits, level)]));
+  let linked: A2uiFunction | undefined;
+  let invoke: Term;
+  return (context) => {
+    spend(context.limits, 1, 0);
+    if (depth >= context.limits.depth) throw overLimit('An expression', 'depth', context.limits);
+    depth++;
+    try {
+      const target = context.functions.get(name);
+      if (!target) throw new Fault('UNKNOWN_FUNCTION', `The catalog has no function ${quote(name)}.`);
+      if (target.requiresUserActivation && !context.pressed) {
+        throw new Error(`${quote(name)} runs only from a user's press.`);
+      }
+      if (target !== linked) {
+        const template = target === formatString && given['value'];
+        invoke = typeof template === 'string' ? linkTemplate(template, limits) : link(target, terms);
+        linked = target;
+      }
+      return invoke(context);
+    } catch (error) {
+      // Carrying on after a limit would let every sibling run into it again.
+      if (error instanceof Fault && error.code === 'LIMIT_EXCEEDED') throw error;
+      return report(error, context);
+    } finally {
+      depth--;
+    }
+  };
+}
+
+function linkTemplate(source: string, limits: A2uiLimits): Term {
+  spend(limits, 0, source.length);
+  const parts = compileTemplate(source, limits);
+  return (context) => fill(parts, context);
+}
+
+/** Pairs a function's declared arguments with those of one call. */
+function link(target: A2uiFunction, terms: ReadonlyMap<string, Term>): Term {
+  const slots = Object.entries<PropSpec>(target.args).map(([key, spec]) => {
+    const term = terms.get(key);
+    if (!term && !isOptional(spec)) throw new Error(`${quote(target.name)} needs the argument "${key}".`);
+    return { key, spec, term };
+  });
+  return (context) => {
+    const values: Record<string, unknown> = {};
+    for (const { key, spec, term } of slots) {
+      const value = (values[key] = coerce(spec, term?.(context)));
+      if (typeof value === 'string' || Array.isArray(value)) spend(context.limits, 0, value.length);
+    }
+    return target.call(values as never, context);
+  };
+}

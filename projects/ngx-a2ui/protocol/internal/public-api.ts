@@ -1,0 +1,21 @@
+// For this package's own entry points only: nothing here is a promise.
+export * from './basic-components';
+export * from './basic-functions';
+export * from './basic-schema';
+export * from './builders';
+export * from './cache';
+export * from './coerce';
+export * from './dates';
+export * from './evaluate';
+export * from './function';
+export * from './guards';
+export * from './limits';
+export * from './messages';
+export * from './parser';
+export * from './pointer';
+export * from './problems';
+export * from './prop';
+export * from './resolve';
+export * from './schema';
+export * from './url';
+export { isUsablePattern } from './functions/pattern';
