@@ -8,7 +8,7 @@ export interface ComponentSchema<P extends PropSpecs = PropSpecs> {
   readonly description: string;
   readonly props: P;
   /** Rewrites a definition that models often get wrong, where the meaning is clear. It must not change its argument. */
-  normalize?(definition: ComponentDefinition): readonly ComponentDefinition[];
+  normalize?(definition: ComponentDefinition): ComponentDefinition;
   /** Checks that follow from other props, such as a pattern. `value` is a binding to what the input holds. */
   impliedChecks?(definition: ComponentDefinition, value: unknown): readonly Partial<CheckRule>[];
   /** The input holds a secret, which a snapshot leaves out. */

@@ -1,0 +1,24 @@
+export { basicCatalog } from './basic/basic-catalog';
+export { type A2uiCatalog, defineCatalog } from './catalog/catalog';
+export { A2uiComponentTemplate } from './catalog/component-template';
+export { type A2uiComponent, defineComponent } from './catalog/define';
+export type { A2uiLabels } from './labels';
+export { type A2uiOptions, provideA2ui } from './options';
+export {
+  type A2uiComponentHooks,
+  A2uiNode,
+  type A2uiProps,
+  type A2uiTemplateContext,
+} from './render/node-api';
+export { A2uiOutlet } from './render/outlet';
+export type { A2uiChunk, A2uiStream } from './store/sources';
+export { type A2uiStore, createA2uiStore } from './store/store';
+export type { A2uiSurfaceState } from './store/surface';
+export { A2uiSurface } from './surface-tag';
+export {
+  type A2uiActionMessage,
+  type A2uiChild,
+  type A2uiMessage,
+  type A2uiProblem,
+  prop,
+} from 'ngx-a2ui/protocol';

@@ -1,0 +1,85 @@
+import {
+  afterNextRender,
+  DOCUMENT,
+  ElementRef,
+  type EmbeddedViewRef,
+  type Injector,
+  type ViewRef,
+} from '@angular/core';
+import type { Node } from '../tree/node';
+
+const FOCUSABLE = ':is(input, textarea, select, button, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
+/** An element id is the component and row, `_`, a number that differs for each node, and the component's own suffix. */
+const ID_PARTS = /^(a2ui-[^_]+_)\d+(.*)$/;
+
+export function elementsOf(view: ViewRef | undefined): Element[] {
+  const nodes: Element[] = view && !view.destroyed ? (view as EmbeddedViewRef<unknown>).rootNodes : [];
+  return nodes.filter((node) => node.nodeType === node.ELEMENT_NODE);
+}
+
+/** Moves focus for a tag: to a field that needs attention, and back after an update has moved its element. */
+export class FocusKeeper {
+  /** Views are being moved or replaced, so a loss of focus is not the user leaving a field. */
+  isMoving = false;
+  private readonly document: Document;
+  private readonly host: Element;
+
+  constructor(private readonly injector: Injector) {
+    this.document = injector.get(DOCUMENT);
+    this.host = injector.get<ElementRef<Element>>(ElementRef).nativeElement;
+  }
+
+  /** The focused element, if it is in this tag. */
+  active(): HTMLElement | undefined {
+    const root = (this.host.getRootNode?.() ?? this.document) as Document;
+    const active = root.activeElement as HTMLElement | null | undefined;
+    return active && this.host.contains(active) ? active : undefined;
+  }
+
+  /** Call before moving or removing views. If that costs the focus, the same control gets it back with its caret. */
+  protect(): void {
+    const active = this.isMoving ? undefined : (this.active() as HTMLInputElement | undefined);
+    if (!active) return;
+    const { selectionStart, selectionEnd, selectionDirection, scrollTop, scrollLeft } = active;
+    this.isMoving = true;
+    const restore = (): void => {
+      this.isMoving = false;
+      if (this.document.activeElement !== this.document.body) return;
+      const target = (active.isConnected ? active : this.successorOf(active)) as HTMLInputElement | undefined;
+      target?.focus({ preventScroll: true });
+      if (target?.selectionStart == null || selectionStart == null) return;
+      target.setSelectionRange(selectionStart, selectionEnd, selectionDirection ?? undefined);
+      Object.assign(target, { scrollTop, scrollLeft });
+    };
+    afterNextRender(restore, { injector: this.injector });
+  }
+
+  /** Opens whatever hides a field, from the outside in, and focuses it. */
+  reveal(field: Node): void {
+    const branch: Node[] = [];
+    for (let node: Node | undefined = field; node; node = node.parent) branch.unshift(node);
+    const step = (from: number): void => {
+      const at = branch.findIndex((node, i) => i >= from && node !== field && node.hooks?.reveal);
+      if (at >= 0) branch[at].hooks?.reveal?.(branch[at + 1]);
+      // What was revealed may be rendered only now, along with the containers inside it.
+      if (at >= 0 || from === 0)
+        afterNextRender(() => step(at >= 0 ? at + 1 : Infinity), { injector: this.injector });
+      else this.focusField(field);
+    };
+    step(0);
+  }
+
+  private focusField(field: Node): void {
+    if (field.hooks?.focus) return field.hooks.focus();
+    for (const element of elementsOf(field.view)) {
+      const target = element.matches(FOCUSABLE) ? element : element.querySelector(FOCUSABLE);
+      if (target) return (target as HTMLElement).focus();
+    }
+  }
+
+  private successorOf(lost: Element): Element | undefined {
+    const [, stem, suffix] = ID_PARTS.exec(lost.id) ?? [];
+    const candidates = stem ? Array.from(this.host.querySelectorAll(`[id^="${stem}"]`)) : [];
+    return candidates.find(({ id }) => ID_PARTS.exec(id)?.[2] === suffix);
+  }
+}

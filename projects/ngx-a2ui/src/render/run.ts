@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component, signal, viewChild, ViewContainerRef } from '@angular/core';
+import { pulse } from '../data/cell';
+
+/**
+ * A few consecutive children of a long list. Embedded views refresh with the view they sit in, so without this
+ * OnPush boundary one changed cell would refresh every row.
+ */
+@Component({
+  selector: 'a2ui-run',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[style.--a2ui-run-size]': 'size()', '[style.--a2ui-run-start]': 'start()' },
+  template: `<ng-container #children />{{ track() }}`,
+})
+export class Run {
+  readonly children = viewChild.required('children', { read: ViewContainerRef });
+  readonly size = signal(0);
+  readonly start = signal(0);
+  private readonly revision = signal(0);
+
+  /** Has the views refreshed. Inserting one does not do that by itself. */
+  refresh(): void {
+    pulse(this.revision);
+  }
+
+  protected track(): string {
+    this.revision();
+    return '';
+  }
+}

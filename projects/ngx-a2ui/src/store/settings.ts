@@ -1,0 +1,35 @@
+import { signal } from '@angular/core';
+import { type A2uiLimits, DEFAULT_LIMITS } from 'ngx-a2ui/protocol/internal';
+import type { A2uiCatalog } from '../catalog/catalog';
+import { pulse } from '../data/cell';
+import { type A2uiLabels, DEFAULT_LABELS } from '../labels';
+import { type Environment, mergeOptions } from '../options';
+
+/**
+ * A store's options with their defaults. A store can be made anywhere, so what it was not given, the basic
+ * catalog above all, comes from the first tag that shows it.
+ */
+export class Settings {
+  readonly catalogs = signal<readonly A2uiCatalog[] | undefined>(undefined);
+  environment: Environment = {};
+  limits: A2uiLimits = DEFAULT_LIMITS;
+  labels: A2uiLabels = DEFAULT_LABELS;
+  private readonly loads = new WeakSet<Promise<unknown>>();
+  private readonly loaded = signal(0);
+
+  fillIn(defaults: Environment): void {
+    const environment = (this.environment = mergeOptions(defaults, this.environment));
+    this.limits = { ...DEFAULT_LIMITS, ...environment.limits };
+    this.labels = { ...DEFAULT_LABELS, ...environment.labels };
+    this.catalogs.set(environment.catalogs);
+  }
+
+  /** Wakes the caller when `loading` settles, and keeps the app unstable until then. */
+  waitFor(loading: Promise<unknown>, onError: (error: unknown) => void): void {
+    this.loaded();
+    if (this.loads.has(loading)) return;
+    this.loads.add(loading);
+    const done = this.environment.pendingTasks?.add();
+    void loading.then(() => pulse(this.loaded), onError).finally(done);
+  }
+}

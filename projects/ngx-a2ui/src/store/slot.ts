@@ -1,0 +1,64 @@
+import { signal, type WritableSignal } from '@angular/core';
+import type { A2uiProblemCode, ComponentDefinition } from 'ngx-a2ui/protocol';
+import { formatPointer, quote } from 'ngx-a2ui/protocol/internal';
+import { isEqual } from '../data/json';
+import { type Blueprint, compileBlueprint } from '../tree/blueprint';
+import type { Surface } from './surface';
+
+const EARLIER_DEFINITIONS = 16;
+
+/** The place of one component id in a surface. It exists from the first mention, before the definition does. */
+export class Slot {
+  readonly definition: WritableSignal<ComponentDefinition | undefined>;
+  /** Where the definition stood in its message. */
+  index = 0;
+  private compiled: Blueprint | undefined;
+  private earlier: ComponentDefinition[] | undefined;
+
+  constructor(
+    readonly surface: Surface,
+    readonly id: string,
+    readonly serial: number,
+    definition?: ComponentDefinition,
+  ) {
+    this.definition = signal(definition);
+  }
+
+  /** Whether it has, or lately had, this definition: a replay of a flow sends its earlier steps again. */
+  hasHad(definition: ComponentDefinition): boolean {
+    return [this.definition(), ...(this.earlier ?? [])].some((known) => isEqual(known, definition));
+  }
+
+  /** Replaces the definition, and returns whether that changed it. */
+  define(definition: ComponentDefinition, index: number): boolean {
+    const current = this.definition();
+    this.index = index;
+    if (isEqual(current, definition)) return false;
+    if (current && (this.earlier ??= []).length < EARLIER_DEFINITIONS) this.earlier.push(current);
+    this.definition.set(definition);
+    return true;
+  }
+
+  /** Forgets the earlier definitions and, unless it is `kept`, the present one. A kept one is compiled anew. */
+  restart(kept: boolean): void {
+    this.earlier = undefined;
+    this.definition.update((definition) => (kept && definition ? { ...definition } : undefined));
+  }
+
+  /** The definition, compiled once for all its rows. Undefined while it is missing or if its type is unknown. */
+  blueprint(): Blueprint | undefined {
+    const definition = this.definition();
+    if (!definition) return undefined;
+    if (this.compiled?.source !== definition) this.compiled = compileBlueprint(this, definition);
+    return this.compiled;
+  }
+
+  report(code: A2uiProblemCode, message: string, at: readonly (string | number)[] = []): void {
+    this.surface.report({
+      code,
+      message: `Component ${quote(this.id)}: ${message}`,
+      componentId: this.id,
+      path: formatPointer(['components', this.index, ...at]),
+    });
+  }
+}

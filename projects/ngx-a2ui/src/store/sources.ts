@@ -1,0 +1,44 @@
+import type { A2uiMessage } from 'ngx-a2ui/protocol';
+import { from, Observable, type Subscribable } from 'rxjs';
+
+/** A piece of a stream: text, UTF-8 bytes, a message, or an array of messages. */
+export type A2uiChunk = string | Uint8Array | ArrayBuffer | A2uiMessage | readonly A2uiMessage[] | object;
+
+/** Anything that delivers chunks over time. */
+export type A2uiStream = Subscribable<A2uiChunk> | AsyncIterable<A2uiChunk> | ReadableStream<A2uiChunk>;
+
+type Pull = () => Promise<{ done?: boolean; value?: A2uiChunk }>;
+
+// RxJS's `from` lets go of these sources only at their next chunk, which would leave a quiet request open.
+function pullFrom(
+  open: () => [pull: Pull, cancel: () => Promise<unknown> | undefined],
+): Observable<A2uiChunk> {
+  return new Observable((subscriber) => {
+    const [pull, cancel] = open();
+    const pump = async (): Promise<void> => {
+      while (!subscriber.closed) {
+        const { done, value } = await pull();
+        if (done) subscriber.complete();
+        else subscriber.next(value as A2uiChunk);
+      }
+    };
+    pump().catch((error) => subscriber.error(error));
+    return () => void cancel()?.catch(() => undefined);
+  });
+}
+
+export function toObservable(stream: A2uiStream): Observable<A2uiChunk> {
+  if (typeof stream !== 'object') return from([stream]);
+  if ('subscribe' in stream) return new Observable((subscriber) => stream.subscribe(subscriber));
+  if ('getReader' in stream) {
+    return pullFrom(() => {
+      const reader = stream.getReader();
+      return [() => reader.read(), () => reader.cancel()];
+    });
+  }
+  if (!(Symbol.asyncIterator in stream)) return from(stream as Promise<A2uiChunk>);
+  return pullFrom(() => {
+    const iterator = stream[Symbol.asyncIterator]();
+    return [() => iterator.next(), () => iterator.return?.()];
+  });
+}

@@ -1,0 +1,226 @@
+import { assertInInjectionContext, computed, type Signal, signal, untracked } from '@angular/core';
+import {
+  type A2uiActionMessage,
+  type A2uiClientMetadata,
+  type A2uiMessage,
+  type A2uiProblem,
+  BASIC_CATALOG_ID,
+  type CreateSurfaceMessage,
+  describeError,
+  ENVELOPE_KEYS,
+  Fault,
+  isRecord,
+  overLimit,
+  parsePointer,
+  quote,
+} from 'ngx-a2ui/protocol/internal';
+import { type Observable, Subject, Subscription } from 'rxjs';
+import { pulse } from '../data/cell';
+import { copyJson } from '../data/json';
+import { type A2uiOptions, injectEnvironment } from '../options';
+import { Feed } from './feed';
+import { ProblemLog } from './problem-log';
+import { Settings } from './settings';
+import { type A2uiChunk, type A2uiStream, toObservable } from './sources';
+import { type A2uiSurfaceState, Surface, type SurfaceOwner } from './surface';
+
+/** The surfaces of a conversation. Feed it any number of streams, and show it in any number of tags. */
+export interface A2uiStore {
+  /** The surfaces, oldest first. */
+  readonly surfaces: Signal<readonly A2uiSurfaceState[]>;
+  /** Every action, whichever tag it came from. */
+  readonly actions: Observable<A2uiActionMessage>;
+  readonly problems: Observable<A2uiProblem>;
+  /** One surface, or undefined while there is none with this id. Tracked like a signal. */
+  surface(id: string): A2uiSurfaceState | undefined;
+  /** Applies messages at once. More may follow, so nothing is reported as missing. */
+  apply(messages: A2uiChunk): void;
+  /** Applies a stream as it arrives. Unsubscribe to stop early; what it has shown stays. */
+  connect(stream: A2uiStream): Subscription;
+  /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */
+  metadata(): A2uiClientMetadata;
+  /** Removes every surface. */
+  clear(): void;
+  /** Stops every stream, removes every surface and completes the observables. */
+  destroy(): void;
+}
+
+export class Store implements A2uiStore, SurfaceOwner {
+  readonly settings = new Settings();
+  readonly log = new ProblemLog(this.settings);
+  private readonly sent = new Subject<A2uiActionMessage>();
+  private readonly connections = new Subscription();
+  /** In order of creation. It also holds those whose `createSurface` is yet to come. */
+  private readonly byId = new Map<string, Surface>();
+  private readonly membership = signal(0);
+  private serials = 0;
+
+  readonly actions = this.sent.asObservable();
+  readonly problems = this.log.problems.asObservable();
+  readonly surfaces = computed(() => {
+    this.membership();
+    return [...this.byId.values()].filter((surface) => surface.creation());
+  });
+
+  surface(id: string): Surface | undefined {
+    this.membership();
+    const surface = this.byId.get(id);
+    return surface?.creation() && surface;
+  }
+
+  apply(messages: A2uiChunk): void {
+    this.applyAll(messages, false);
+  }
+
+  /** Applies messages at once. If they are `complete`, what they leave missing is reported. */
+  applyAll(messages: A2uiChunk, complete: boolean): ReadonlySet<Surface> {
+    const feed = new Feed(this);
+    feed.push(messages);
+    feed.end(complete);
+    return feed.surfaces;
+  }
+
+  connect(stream: A2uiStream): Subscription {
+    const feed = new Feed(this);
+    const subscription = untracked(() =>
+      toObservable(stream).subscribe({
+        next: (chunk) => feed.push(chunk),
+        complete: () => feed.end(true),
+        error: (error) => {
+          const { message } = describeError(error, 'STREAM_FAILED');
+          this.report({ code: 'STREAM_FAILED', message: `The stream failed: ${message}` });
+        },
+      }),
+    );
+    subscription.add(() => feed.close());
+    this.connections.add(subscription);
+    return subscription;
+  }
+
+  metadata(): A2uiClientMetadata {
+    const supportedCatalogIds = this.settings.catalogs()?.map(({ id }) => id) ?? [BASIC_CATALOG_ID];
+    const sharing = this.surfaces().filter((surface) => surface.sendDataModel);
+    return {
+      a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds } },
+      ...(sharing.length > 0 && {
+        a2uiClientDataModel: {
+          version: sharing[0].version,
+          surfaces: Object.fromEntries(
+            sharing.map(({ id, data }) => [id, copyJson(data(), this.settings.limits)]),
+          ),
+        },
+      }),
+    };
+  }
+
+  clear(): void {
+    for (const surface of this.byId.values()) this.remove(surface);
+  }
+
+  destroy(): void {
+    this.connections.unsubscribe();
+    this.clear();
+    this.sent.complete();
+    this.log.close();
+  }
+
+  remove(surface: Surface): void {
+    if (this.byId.get(surface.id) !== surface) return;
+    this.byId.delete(surface.id);
+    surface.removed = true;
+    this.log.forget(surface.id);
+    pulse(this.membership);
+  }
+
+  report(problem: A2uiProblem): void {
+    this.log.report(problem);
+  }
+
+  send(action: A2uiActionMessage): void {
+    this.sent.next(action);
+  }
+
+  /** Applies one message, and returns its surface unless it has none or deletes it. */
+  process(message: A2uiMessage): Surface | undefined {
+    const kind = ENVELOPE_KEYS.find((key) => key in message) ?? 'deleteSurface';
+    const body = (message as unknown as Record<string, unknown>)[kind];
+    if (!isRecord(body) || typeof body['surfaceId'] !== 'string') {
+      this.report({
+        code: 'VALIDATION_FAILED',
+        message: `"${kind}" needs a "surfaceId".`,
+        path: '/surfaceId',
+      });
+      return undefined;
+    }
+    const surfaceId = body['surfaceId'];
+    let surface = this.byId.get(surfaceId);
+    if (kind === 'deleteSurface') {
+      if (surface) this.remove(surface);
+      return undefined;
+    }
+    try {
+      surface ??= this.add(surfaceId);
+      if ('createSurface' in message) this.create(surface, message);
+      else if (kind === 'updateComponents') surface.define(componentsOf(body));
+      else surface.write(segmentsOf(body), body['value']);
+    } catch (error) {
+      const path = { createSurface: '', updateComponents: '/components', updateDataModel: '/path' }[kind];
+      this.report({ ...describeError(error, 'VALIDATION_FAILED'), surfaceId, path });
+    }
+    return surface;
+  }
+
+  private add(id: string): Surface {
+    const { limits } = this.settings;
+    if (this.byId.size >= limits.surfaces) throw overLimit('The number of surfaces', 'surfaces', limits);
+    const surface = new Surface(id, this.serials++, this);
+    this.byId.set(id, surface);
+    return surface;
+  }
+
+  private create(surface: Surface, message: CreateSurfaceMessage): void {
+    if (!surface.creation()) {
+      this.byId.delete(surface.id);
+      this.byId.set(surface.id, surface);
+      pulse(this.membership);
+    }
+    surface.create(copyJson(message, this.settings.limits) as CreateSurfaceMessage);
+  }
+}
+
+function componentsOf({ components }: Record<string, unknown>): readonly unknown[] {
+  if (Array.isArray(components)) return components;
+  throw new Fault('VALIDATION_FAILED', '"updateComponents" needs an array of "components".');
+}
+
+function segmentsOf({ path }: Record<string, unknown>): string[] {
+  if (path == null || typeof path === 'string') return parsePointer(path ?? '');
+  throw new Fault('VALIDATION_FAILED', `"path" must be a JSON Pointer, not ${quote(JSON.stringify(path))}.`);
+}
+
+/**
+ * Makes a store for tags to share, or to keep surfaces while no tag shows them. Settings come from `options`,
+ * then from `provideA2ui` if this runs in an injection context, then from the first tag that shows the store.
+ *
+ * ```ts
+ * readonly store = createA2uiStore();
+ * ask(question: string) { this.store.connect(this.agent.reply(question)); }
+ * ```
+ */
+export function createA2uiStore(options: A2uiOptions = {}): A2uiStore {
+  const store = new Store();
+  untracked(() => {
+    store.settings.fillIn(options);
+    if (canInject()) store.settings.fillIn(injectEnvironment());
+  });
+  return store;
+}
+
+function canInject(): boolean {
+  try {
+    assertInInjectionContext(canInject);
+    return true;
+  } catch {
+    return false;
+  }
+}

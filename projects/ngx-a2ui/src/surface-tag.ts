@@ -1,0 +1,142 @@
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  ElementRef,
+  inject,
+  input,
+  NgZone,
+  type OnChanges,
+  output,
+  signal,
+  ViewEncapsulation,
+} from '@angular/core';
+import { outputFromObservable } from '@angular/core/rxjs-interop';
+import type { A2uiActionMessage, A2uiClientMetadata, A2uiProblem } from 'ngx-a2ui/protocol';
+import { Subject } from 'rxjs';
+import { basicCatalog } from './basic/basic-catalog';
+import { A2uiFrame } from './basic/frame';
+import { TemplateRegistry } from './catalog/component-template';
+import { injectEnvironment } from './options';
+import { A2uiOutlet } from './render/outlet';
+import { TagHost } from './render/tag-host';
+import { TagInputs } from './render/tag-inputs';
+import type { A2uiChunk, A2uiStream } from './store/sources';
+import { type A2uiStore, Store } from './store/store';
+import type { Surface } from './store/surface';
+import { Tree } from './tree/tree';
+
+/**
+ * Renders what an agent streams, and emits what the user does.
+ *
+ * ```html
+ * <a2ui-surface [stream]="chunks$" (action)="send($event)" (problem)="log($event)" />
+ * ```
+ */
+@Component({
+  selector: 'a2ui-surface',
+  imports: [A2uiFrame, A2uiOutlet],
+  providers: [{ provide: TemplateRegistry, useFactory: () => new TemplateRegistry() }],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  template: `
+    @for (tree of trees(); track tree) {
+      <a2ui-frame [theme]="tree.surface.theme()" (keydown.enter)="host.pressEnter($any($event), tree)">
+        <ng-container [a2uiOutlet]="tree.root()" />
+      </a2ui-frame>
+    }
+  `,
+  styles: `
+    :where(a2ui-surface:not([hidden])) {
+      display: flex;
+      flex-direction: column;
+      gap: 1rem;
+      min-width: 0;
+    }
+    :where(a2ui-run) {
+      display: contents;
+    }
+  `,
+})
+export class A2uiSurface implements OnChanges {
+  /** Text, bytes or messages as they arrive. A new value starts afresh; `null` stops and keeps what is shown. */
+  readonly stream = input<A2uiStream | null>();
+  /** Messages already at hand. An array that extends the last one applies only its tail. */
+  readonly messages = input<readonly A2uiChunk[] | null>();
+  /** A store to show instead of the tag's own. */
+  readonly store = input<A2uiStore | null>();
+  /** The one surface to show. Without it, every surface shows, oldest first. */
+  readonly surfaceId = input<string | null>();
+  /** Locks the inputs and actions, as for a form that has been answered. */
+  readonly disabled = input(false, { transform: booleanAttribute });
+
+  private readonly problems = new Subject<A2uiProblem>();
+  /** The message for the agent about a press in this tag. */
+  readonly action = output<A2uiActionMessage>();
+  /** What was wrong and where, once for each cause. */
+  readonly problem = outputFromObservable(this.problems);
+
+  private readonly zone = inject(NgZone);
+  private readonly environment = { catalogs: [basicCatalog], ...injectEnvironment() };
+  private readonly ownStore = new Store();
+  private inputs: TagInputs | undefined;
+  private stopListening: (() => void) | undefined;
+  private readonly shownStore = signal(this.ownStore);
+  private readonly treeOf = new WeakMap<Surface, Tree>();
+
+  protected readonly host = new TagHost(this.disabled, (message) => this.action.emit(message));
+  protected readonly trees = computed(() => {
+    const [store, id] = [this.shownStore(), this.surfaceId()];
+    return (id == null ? store.surfaces() : [store.surface(id)]).flatMap((surface) => {
+      if (!surface) return [];
+      if (!this.treeOf.has(surface)) this.treeOf.set(surface, new Tree(surface, this.host));
+      return this.treeOf.get(surface) ?? [];
+    });
+  });
+
+  constructor() {
+    this.ownStore.settings.fillIn(this.environment);
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const noteClick = (event: MouseEvent): void => this.host.noteClick(event);
+    this.zone.runOutsideAngular(() => element.addEventListener('click', noteClick, true));
+    inject(DestroyRef).onDestroy(() => {
+      element.removeEventListener('click', noteClick, true);
+      this.release();
+      this.ownStore.destroy();
+      this.host.views.destroy();
+    });
+  }
+
+  ngOnChanges(): void {
+    const store = (this.store() ?? this.ownStore) as Store;
+    const inputs = this.inputs?.store === store ? this.inputs : this.show(store);
+    // Outside the zone, a chunk costs no check of the whole app and an open stream does not keep it unstable.
+    this.zone.runOutsideAngular(() => inputs.update(this.stream(), this.messages()));
+  }
+
+  /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */
+  metadata(): A2uiClientMetadata {
+    return this.shownStore().metadata();
+  }
+
+  private show(store: Store): TagInputs {
+    this.release();
+    this.ownStore.clear();
+    store.settings.fillIn(this.environment);
+    this.shownStore.set(store);
+    this.stopListening = store.log.listen((problem) => {
+      const id = this.surfaceId();
+      const heard = this.problems.observed && (id == null || (problem.surfaceId ?? id) === id);
+      if (heard) this.zone.run(() => this.problems.next(problem));
+      return heard;
+    });
+    return (this.inputs = new TagInputs(store, store !== this.ownStore));
+  }
+
+  private release(): void {
+    this.inputs?.stop();
+    this.stopListening?.();
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  compile,
+  type ComponentDefinition,
+  type Evaluator,
+  isPathRef,
+  parsePath,
+  type Path,
+  quote,
+  toNumber,
+} from 'ngx-a2ui/protocol/internal';
+import type { A2uiComponent } from '../catalog/define';
+import type { Slot } from '../store/slot';
+import { type CompiledAction, compileAction } from './action';
+import { type Check, compileChecks } from './checks';
+import type { ChildRef } from './child-ref';
+import { compileProp, type Reader } from './props';
+
+/** A component definition with all the work done that its template rows can share. */
+export interface Blueprint {
+  readonly source: ComponentDefinition;
+  readonly type: A2uiComponent;
+  readonly readers: Readonly<Record<string, Reader>>;
+  readonly actions: Readonly<Record<string, CompiledAction | undefined>>;
+  /** The path of each two-way prop, or undefined for one that is not bound. */
+  readonly bindings: Readonly<Record<string, Path | undefined>>;
+  /** The two-way prop that the checks are about. A component that has one is a field. */
+  readonly valueProp: string | undefined;
+  readonly refs: readonly ChildRef[];
+  readonly checks: readonly Check[];
+  readonly weight: number | undefined;
+  readonly ariaLabel: Evaluator | undefined;
+  readonly ariaDescription: Evaluator | undefined;
+  readonly primary: boolean;
+}
+
+export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
+  const catalog = slot.surface.catalog;
+  const type = catalog?.components.get(source.component);
+  if (!type) {
+    const message = `the catalog has no component type ${quote(source.component)}.`;
+    if (catalog) slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
+    return undefined;
+  }
+  const definition = type.normalize?.(source) ?? source;
+  const refs: ChildRef[] = [];
+  const readers: Record<string, Reader> = {};
+  const actions: Record<string, CompiledAction | undefined> = {};
+  const bindings: Record<string, Path | undefined> = {};
+  let valueProp: string | undefined;
+  let checksProp: string | undefined;
+  for (const [name, spec] of Object.entries(type.props)) {
+    const value = definition[name];
+    if (spec.kind === 'action') actions[name] = compileAction(slot, name, spec, value);
+    else if (spec.kind === 'checks') checksProp = name;
+    else readers[name] = compileProp({ slot, refs }, spec, value, [name]);
+    if (!spec.model) continue;
+    bindings[name] = isPathRef(value) ? parsePath(value.path) : undefined;
+    if (!valueProp || name === 'value') valueProp = name;
+  }
+  const weight = toNumber(definition['weight']);
+  const accessibility = definition['accessibility'] as Record<string, unknown> | undefined;
+  const aria = (key: string): Evaluator | undefined =>
+    accessibility?.[key] == null ? undefined : compile(accessibility[key], slot.surface.settings.limits);
+  return {
+    source,
+    type,
+    readers,
+    actions,
+    bindings,
+    valueProp,
+    refs,
+    checks: compileChecks(slot, type, definition, checksProp, valueProp),
+    weight: weight !== undefined && weight > 0 ? weight : undefined,
+    ariaLabel: aria('label'),
+    ariaDescription: aria('description'),
+    primary: type.isPrimary?.(definition) ?? false,
+  };
+}

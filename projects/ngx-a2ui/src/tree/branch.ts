@@ -1,0 +1,64 @@
+import { overLimit } from 'ngx-a2ui/protocol/internal';
+import type { Cell } from '../data/cell';
+import type { Planned } from './child-ref';
+import type { Node } from './node';
+
+/** The children of one node through one reference, with what they were built from. */
+export interface Branch {
+  readonly key: string;
+  plan: readonly Planned[] | undefined;
+  rows: readonly Cell[] | undefined;
+  nodes: readonly Node[];
+}
+
+function canNest(parent: Node, { slot }: Planned, scope: Cell): boolean {
+  let depth = 0;
+  for (let above = parent; above.parent; above = above.parent, depth++) {
+    // A template may name itself for a deeper item, as a tree of comments does.
+    if (above.slot !== slot || above.scope !== scope) continue;
+    slot.report('CYCLIC_REFERENCE', 'it contains itself, so the inner copy is left out.');
+    return false;
+  }
+  if (depth < parent.limits.depth) return true;
+  const { code, message } = overLimit('its nesting', 'depth', parent.limits);
+  slot.report(code, message);
+  return false;
+}
+
+/** Builds the children for a plan, or for its one entry in each row. A node that fits is used again. */
+export function growBranch(
+  parent: Node,
+  branch: Branch,
+  plan: readonly Planned[],
+  rows?: readonly Cell[],
+): void {
+  const previous = branch.nodes;
+  const nodes: Node[] = [];
+  const count = rows && plan[0]?.type ? rows.length : Math.min(plan.length, rows?.length ?? Infinity);
+  let spare: Map<object, Node[]> | undefined;
+  for (let i = 0; i < count; i++) {
+    const planned = plan[rows ? 0 : i];
+    const scope = rows ? rows[i] : parent.scope;
+    let node: Node | undefined = spare ? undefined : previous[i];
+    if (!node?.isFor(planned, scope) && (spare || i < previous.length)) {
+      spare ??= groupBy(previous.slice(i), (old) => (rows ? old.scope : old.slot));
+      node = spare.get(rows ? scope : planned.slot)?.pop();
+    }
+    if (node?.isFor(planned, scope)) nodes.push(node);
+    else if (canNest(parent, planned, scope)) nodes.push(parent.createChild(planned, scope));
+  }
+  branch.plan = plan;
+  branch.rows = rows;
+  if (nodes.length !== previous.length || nodes.some((node, i) => node !== previous[i])) branch.nodes = nodes;
+}
+
+/** Each group is in reverse, so that popping gives its nodes in order. */
+function groupBy(nodes: Node[], keyOf: (node: Node) => object): Map<object, Node[]> {
+  const groups = new Map<object, Node[]>();
+  for (const node of nodes.reverse()) {
+    const group = groups.get(keyOf(node));
+    if (group) group.push(node);
+    else groups.set(keyOf(node), [node]);
+  }
+  return groups;
+}

@@ -1,0 +1,248 @@
+import { computed, type Signal, untracked, type ViewRef, type WritableSignal } from '@angular/core';
+import {
+  type A2uiChild,
+  type A2uiFunction,
+  type A2uiLimits,
+  type A2uiProblemCode,
+  describeError,
+  type EvaluationContext,
+  type Evaluator,
+  type Path,
+  toText,
+} from 'ngx-a2ui/protocol/internal';
+import type { A2uiComponent } from '../catalog/define';
+import type { Cell } from '../data/cell';
+import type { Instance } from '../data/instance';
+import { isEqual } from '../data/json';
+import type { A2uiLabels } from '../labels';
+import type { A2uiComponentHooks, A2uiNode } from '../render/node-api';
+import type { Slot } from '../store/slot';
+import type { Surface } from '../store/surface';
+import type { Blueprint } from './blueprint';
+import { type Branch, growBranch } from './branch';
+import { type Failure, OWN_VALUE, runChecks } from './checks';
+import type { ChildRef, Planned } from './child-ref';
+import { Trace } from './trace';
+import type { Tree } from './tree';
+
+const NONE: readonly never[] = [];
+const NO_FUNCTIONS = new Map<string, A2uiFunction>();
+
+/** What the user entered in an unbound two-way prop. It holds while the agent's value is still `over`. */
+interface LocalValue {
+  readonly value: unknown;
+  readonly over: unknown;
+}
+
+/** One component in one template row. There are many, so it holds little and makes the rest on demand. */
+export class Node implements A2uiNode, A2uiChild, EvaluationContext {
+  declare readonly ɵchild: true;
+  view: ViewRef | undefined;
+  hooks: A2uiComponentHooks | undefined;
+  private branches: readonly Branch[] = NONE;
+  private kept: Map<string, Signal<unknown>> | undefined;
+  private last: Blueprint | undefined;
+  private elementId: string | undefined;
+
+  constructor(
+    readonly tree: Tree,
+    readonly parent: Node | undefined,
+    readonly slot: Slot,
+    /** The template item that relative paths start from. */
+    readonly scope: Cell,
+    /** Undefined for a placeholder. A node never changes its type: another one takes its place. */
+    readonly type: A2uiComponent | undefined,
+  ) {}
+
+  get id(): string {
+    return this.slot.id;
+  }
+  get surface(): Surface {
+    return this.tree.surface;
+  }
+  get domId(): string {
+    return (this.elementId ??= this.tree.host?.createId(this) ?? '');
+  }
+  get labels(): A2uiLabels {
+    return this.surface.settings.labels;
+  }
+  get limits(): A2uiLimits {
+    return this.surface.settings.limits;
+  }
+  get locale(): string {
+    return this.surface.settings.environment.locale ?? 'en-US';
+  }
+  get timeZone(): string | undefined {
+    return this.surface.settings.environment.timeZone;
+  }
+  get functions(): ReadonlyMap<string, A2uiFunction> {
+    return this.surface.catalog?.functions ?? NO_FUNCTIONS;
+  }
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a field would cost every node
+  get pressed(): boolean {
+    return false;
+  }
+
+  /** Once the component is gone or has another type, the last one stands until the parent replaces this node. */
+  blueprint(): Blueprint | undefined {
+    const current = this.slot.blueprint();
+    return current && current.type === this.type ? (this.last = current) : this.last;
+  }
+
+  isFor({ slot, type }: Planned, scope: Cell): boolean {
+    return this.slot === slot && this.type === type && this.scope === scope;
+  }
+
+  createChild({ slot, type }: Planned, scope: Cell): Node {
+    return new Node(this.tree, this, slot, scope, type);
+  }
+
+  /** The children through one reference, as the same array while they stay the same. */
+  childrenOf(ref: ChildRef): readonly Node[] {
+    let branch = this.branches.find(({ key }) => key === ref.key);
+    if (!branch) {
+      const live = this.branches.filter(({ key }) =>
+        this.blueprint()?.refs.some((other) => other.key === key),
+      );
+      this.branches = [...live, (branch = { key: ref.key, plan: undefined, rows: undefined, nodes: NONE })];
+    }
+    const plan = ref.plan();
+    const rows = ref.path && plan.length > 0 ? this.cellAt(ref.path).rows() : undefined;
+    if (branch.plan !== plan || branch.rows !== rows) growBranch(this, branch, plan, rows);
+    return branch.nodes;
+  }
+
+  /** The value of a prop, converted to its declared kind. */
+  prop(name: string): unknown {
+    const blueprint = this.blueprint();
+    const given = this.givenProp(blueprint, name);
+    if (!blueprint?.valueProp || blueprint.bindings[name] || !(name in blueprint.bindings)) return given;
+    const local = this.localValue(name)();
+    return local && isEqual(local.over, given) ? local.value : given;
+  }
+
+  /** The user's write to a two-way prop. */
+  setProp(name: string, value: unknown): void {
+    const blueprint = this.blueprint();
+    if (!blueprint || this.disabled()) return;
+    const path = blueprint.bindings[name];
+    if (path) {
+      this.surface.edit(this.cellAt(path), value, this.slot);
+    } else {
+      this.surface.model.markUsed(this.scope);
+      this.localValue(name).set({ value, over: this.givenProp(blueprint, name) });
+    }
+  }
+
+  /** The cell that this field edits, if it is bound. */
+  fieldCell(): Cell | undefined {
+    const blueprint = this.blueprint();
+    const path = blueprint?.valueProp && blueprint.bindings[blueprint.valueProp];
+    return path ? this.cellAt(path) : undefined;
+  }
+
+  fieldValue(): unknown {
+    const name = this.blueprint()?.valueProp;
+    return name && this.prop(name);
+  }
+
+  failures(): readonly Failure[] {
+    if (!this.blueprint()?.checks.length) return NONE;
+    return this.keep('@failures', () => runChecks(this, this.blueprint()?.checks ?? NONE));
+  }
+
+  touched(): boolean {
+    return this.instance().touched();
+  }
+
+  touch(): void {
+    this.surface.model.markUsed(this.scope);
+    this.instance().touched.set(true);
+  }
+
+  invalid(): boolean {
+    return this.failures().length > 0;
+  }
+
+  errors(): readonly string[] {
+    if (!this.invalid() || !this.touched()) return NONE;
+    return this.keep('@errors', () => [...new Set(this.failures().flatMap(({ message }) => message ?? []))]);
+  }
+
+  required(): boolean {
+    return this.blueprint()?.checks.some((check) => check.demandsValue) ?? false;
+  }
+
+  disabled(): boolean {
+    return this.tree.host?.disabled() ?? false;
+  }
+
+  weight(): number | undefined {
+    return this.blueprint()?.weight;
+  }
+
+  hasWeightedChild(): boolean {
+    return this.blueprint()?.refs.some((ref) => ref.weighted()) ?? false;
+  }
+
+  ariaLabel(): string | null {
+    return toText(this.blueprint()?.ariaLabel?.(this)) || null;
+  }
+
+  ariaDescription(): string | null {
+    return toText(this.blueprint()?.ariaDescription?.(this)) || null;
+  }
+
+  state<T>(key: string, initial: T): WritableSignal<T> {
+    return this.instance().state(key, initial);
+  }
+
+  cellAt(path: Path): Cell {
+    return (path.absolute ? this.surface.model.root : this.scope).find(path.segments);
+  }
+
+  read(path: Path): unknown {
+    return path.segments[0] === OWN_VALUE ? this.fieldValue() : this.surface.model.read(this.cellAt(path));
+  }
+
+  trace(evaluate: Evaluator, pressed = false): Trace {
+    const trace = new Trace(this, pressed);
+    trace.value = evaluate(trace);
+    return trace;
+  }
+
+  report(code: A2uiProblemCode, message: string): void {
+    untracked(() => this.slot.report(code, message));
+  }
+
+  waitFor(loading: Promise<unknown>): void {
+    this.surface.settings.waitFor(loading, (error) =>
+      this.report('LOAD_FAILED', describeError(error, 'LOAD_FAILED').message),
+    );
+  }
+
+  openUrl(url: string): void {
+    this.surface.settings.environment.document?.defaultView?.open(url, '_blank', 'noopener,noreferrer');
+  }
+
+  private givenProp(blueprint: Blueprint | undefined, name: string): unknown {
+    const reader = blueprint?.readers[name];
+    if (reader?.cost !== 'costly') return reader?.read(this);
+    return this.keep(name, () => this.blueprint()?.readers[name].read(this));
+  }
+
+  /** Computes something once for this node, and again only when what it read changes. */
+  keep<T>(key: string, compute: () => T): T {
+    let kept = this.kept?.get(key);
+    if (!kept) (this.kept ??= new Map()).set(key, (kept = computed(compute)));
+    return kept() as T;
+  }
+
+  private instance(): Instance {
+    return this.surface.model.instance(this.scope, this.id);
+  }
+
+  private localValue(name: string): WritableSignal<LocalValue | undefined> {
+    return this.state<LocalValue | undefined>(`@${name}`, undefined);
+  }
+}

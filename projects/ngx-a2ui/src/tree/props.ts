@@ -1,0 +1,121 @@
+import {
+  coerce,
+  compile,
+  isFunctionCall,
+  isOptional,
+  isPathRef,
+  isRecord,
+  matchName,
+  parsePath,
+  type PropSpec,
+  quote,
+  toList,
+  toNumber,
+  toText,
+} from 'ngx-a2ui/protocol/internal';
+import type { Slot } from '../store/slot';
+import { type ChildRef, createChildRef } from './child-ref';
+import { readMediaUrl } from './media';
+import type { Node } from './node';
+
+/** Gives a prop's value in one row. */
+export interface Reader {
+  readonly read: (node: Node) => unknown;
+  /** `constant` needs no node; `costly` does real work or builds a new object, so a node keeps its result. */
+  readonly cost: 'constant' | 'cheap' | 'costly';
+}
+
+interface Owner {
+  readonly slot: Slot;
+  readonly refs: ChildRef[];
+}
+
+type Location = readonly (string | number)[];
+
+const PRIMITIVE_KINDS = ['string', 'number', 'boolean', 'enum'];
+
+const constant = (value: unknown): Reader => ({ read: () => value, cost: 'constant' });
+
+function isDynamic(value: unknown): boolean {
+  return isPathRef(value) || isFunctionCall(value) || (Array.isArray(value) && value.some(isDynamic));
+}
+
+function complain({ slot }: Owner, at: Location, fault: string): void {
+  slot.report('VALIDATION_FAILED', `"${at.join('.')}" ${fault}.`, at);
+}
+
+/** Compiles one prop of a definition. A faulty one is reported and reads as if it were left out. */
+export function compileProp(owner: Owner, spec: PropSpec, value: unknown, at: Location): Reader {
+  if (value == null && !isOptional(spec) && !spec.model) complain(owner, at, 'is missing');
+  if (spec.kind === 'child' || spec.kind === 'children') return compileChildren(owner, spec.kind, value, at);
+
+  const { limits } = owner.slot.surface.settings;
+  if (spec.kind === 'string' && spec.media) {
+    const evaluate = compile(value ?? spec.default, limits);
+    return { read: (node) => readMediaUrl(node, evaluate), cost: 'costly' };
+  }
+  if (!isPathRef(value) && !isFunctionCall(value)) {
+    if (spec.kind === 'list') {
+      const items = toList(value).map((item, i) => compileProp(owner, spec.item, item, [...at, i]));
+      return combine(items, (values) => values);
+    }
+    if (spec.kind === 'object' && isRecord(value)) {
+      const keys = Object.keys(spec.props);
+      const parts = keys.map((key) => compileProp(owner, spec.props[key], value[key], [...at, key]));
+      return combine(parts, (values) => Object.fromEntries(keys.map((key, i) => [key, values[i]])));
+    }
+  }
+  if (isDynamic(value)) {
+    const evaluate = compile(value, limits);
+    const cheap = isPathRef(value) && PRIMITIVE_KINDS.includes(spec.kind);
+    return { read: (node) => coerce(spec, evaluate(node)), cost: cheap ? 'cheap' : 'costly' };
+  }
+  const fault = value == null ? undefined : literalFault(spec, value);
+  if (fault) complain(owner, at, fault);
+  return constant(coerce(spec, fault ? undefined : value));
+}
+
+function literalFault(spec: PropSpec, value: unknown): string | undefined {
+  if (spec.kind === 'enum' && !matchName(value, spec.values)) {
+    return `must be one of ${spec.values.join(', ')}, not ${quote(toText(value))}`;
+  }
+  if (spec.kind === 'number' && value !== '' && toNumber(value) === undefined) return 'must be a number';
+  if (spec.kind === 'object') return `must be an object with ${Object.keys(spec.props).join(', ')}`;
+  const isStray = isRecord(value) && PRIMITIVE_KINDS.includes(spec.kind);
+  return isStray ? `must be a ${spec.kind}, a {"path"} binding or a {"call"}` : undefined;
+}
+
+function combine(parts: readonly Reader[], build: (values: unknown[]) => unknown): Reader {
+  const read = (node: Node): unknown => build(parts.map((part) => part.read(node)));
+  const isConstant = parts.every((part) => part.cost === 'constant');
+  return isConstant ? constant(read(undefined as never)) : { read, cost: 'costly' };
+}
+
+function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknown, at: Location): Reader {
+  const { slot, refs } = owner;
+  const template = isRecord(value) && 'componentId' in value ? value : undefined;
+  const slots: Slot[] = [];
+  for (const item of toList(template ? template['componentId'] : value)) {
+    if (typeof item === 'string' || typeof item === 'number') slots.push(slot.surface.slot(String(item)));
+    else if (isRecord(item) && typeof item['component'] === 'string') {
+      slots.push(slot.surface.inlineSlot(slot, [...at, slots.length], item));
+    } else complain(owner, at, 'must name components by their ids');
+  }
+  if (template && typeof template['path'] !== 'string') {
+    complain(owner, at, 'needs a "path" beside its "componentId"');
+    slots.length = 0;
+  }
+  if ((kind === 'child' || template) && slots.length > 1) {
+    complain(owner, at, 'takes one component; put several in a Column');
+    slots.length = 1;
+  }
+  // A single child is known by its id, so that it keeps its view when, say, a tab is inserted before it.
+  const name = kind === 'child' ? `#${slots[0]?.id}` : at.join('/');
+  const key = refs.some((ref) => ref.key === name) ? `${refs.length}${name}` : name;
+  const ref = createChildRef(key, slots, template && parsePath(String(template['path'])));
+  refs.push(ref);
+  return {
+    read: kind === 'child' ? (node) => node.childrenOf(ref)[0] : (node) => node.childrenOf(ref),
+    cost: 'cheap',
+  };
+}

@@ -1,0 +1,57 @@
+import { computed } from '@angular/core';
+import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
+import type { ViewFactory } from '../render/view-factory';
+import type { Surface } from '../store/surface';
+import { createChildRef } from './child-ref';
+import { Node } from './node';
+
+/** What the nodes need from the tag that shows them. */
+export interface TreeHost {
+  readonly views: ViewFactory;
+  disabled(): boolean;
+  /** Whether the press under way is the second half of a double click. */
+  isRepeatedClick(primary: boolean): boolean;
+  /** Brings a field into view and focuses it. */
+  reveal(field: Node): void;
+  emit(action: A2uiActionMessage): void;
+  /** An element id for a node. */
+  createId(node: Node): string;
+}
+
+/**
+ * A surface's components with their templates expanded, built as far as it is read. Each tag has its own, and
+ * the surface has one without a host, so that validity does not depend on what is on screen.
+ */
+export class Tree {
+  private readonly rootRef;
+  private readonly top: Node;
+
+  /** Every field, in document order. */
+  readonly fields = computed(() => this.collect((node) => node.blueprint()?.valueProp !== undefined));
+
+  constructor(
+    readonly surface: Surface,
+    readonly host?: TreeHost,
+  ) {
+    const root = surface.slot('root');
+    this.rootRef = createChildRef('root', [root]);
+    this.top = new Node(this, undefined, root, surface.model.root, undefined);
+  }
+
+  /** The root, once it has arrived. */
+  root(): Node | undefined {
+    const root = this.surface.hasCatalog() ? this.top.childrenOf(this.rootRef)[0] : undefined;
+    return root?.type && root;
+  }
+
+  collect(matches: (node: Node) => boolean): Node[] {
+    const found: Node[] = [];
+    const visit = (node: Node): void => {
+      if (matches(node)) found.push(node);
+      for (const ref of node.blueprint()?.refs ?? []) node.childrenOf(ref).forEach(visit);
+    };
+    const root = this.root();
+    if (root) visit(root);
+    return found;
+  }
+}
