@@ -9,7 +9,7 @@ import {
   type UpdateComponentsMessage,
   type UpdateDataModelMessage,
 } from './messages';
-import type { PropSpecs, WiresOf } from './prop';
+import type { WiresOf } from './prop';
 import type { COMMON_PROPS, ComponentSchema } from './schema';
 
 /** The version of a built message, `v0.9` by default. */
@@ -18,7 +18,7 @@ interface Versioned {
 }
 
 type Basic = typeof basicComponents;
-type PropsFor<P> = WiresOf<P> & WiresOf<typeof COMMON_PROPS>;
+type PropsFor<S> = (S extends { props: infer P } ? WiresOf<P> : never) & WiresOf<typeof COMMON_PROPS>;
 type ActionBody = A2uiActionMessage['action'];
 
 /** Builds the message that opens a surface, on the basic catalog by default. */
@@ -64,9 +64,7 @@ export function deleteSurface(surfaceId: string, { version = 'v0.9' }: Versioned
 export function component<T extends keyof Basic | ComponentSchema>(
   id: string,
   type: T,
-  props: NoInfer<
-    PropsFor<T extends keyof Basic ? Basic[T]['props'] : T extends { props: infer P } ? P : PropSpecs>
-  >,
+  props: NoInfer<PropsFor<T extends keyof Basic ? Basic[T] : T>>,
 ): ComponentDefinition {
   return { id, component: typeof type === 'string' ? type : type.name, ...props };
 }

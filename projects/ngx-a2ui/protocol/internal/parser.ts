@@ -105,8 +105,13 @@ export function createA2uiMessageParser(options: A2uiParserOptions = {}): A2uiMe
   return {
     push(chunk) {
       const messages: A2uiMessage[] = [];
-      if (typeof chunk !== 'string') chunk = (decoder ??= new TextDecoder()).decode(chunk, { stream: true });
-      else if (chunk) endBytes();
+      if (typeof chunk !== 'string') {
+        // A BOM is trimmed with its line, as it is in text. The decoder could take one out of a string.
+        decoder ??= new TextDecoder('utf-8', { ignoreBOM: true });
+        chunk = decoder.decode(chunk, { stream: true });
+      } else if (chunk) {
+        endBytes();
+      }
       let start = 0;
       for (let end; (end = chunk.indexOf('\n', start)) >= 0; start = end + 1) {
         append(chunk.slice(start, end));
