@@ -33,7 +33,11 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/.angular', 'out-tsc', 'coverage', 'test-results', 'playwright-report']),
   js.configs.recommended,
   { rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: ['error', 'smart'] } },
-  { files: ['**/*.ts'], extends: [ts.configs.recommended, ts.configs.stylistic] },
+  {
+    files: ['**/*.ts'],
+    extends: [ts.configs.recommended, ts.configs.stylistic],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
+  },
   {
     files: ['projects/**/*.ts'],
     ignores: ['**/*.spec.ts'],
