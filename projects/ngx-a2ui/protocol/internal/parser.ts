@@ -28,16 +28,18 @@ const PIECES_PER_JOIN = 1024;
 export function toMessage(value: unknown): A2uiMessage | undefined {
   if (!isRecord(value)) return undefined;
   let kind: string | undefined;
-  for (const key of ENVELOPE_KEYS) {
-    if (value[key] == null) continue;
-    if (kind) return undefined;
+  let keys = 0;
+  for (const key in value) {
+    keys++;
+    if (key === 'version' || !(ENVELOPE_KEYS as readonly string[]).includes(key) || value[key] == null)
+      continue;
+    if (kind || !isRecord(value[key])) return undefined;
     kind = key;
   }
   const version = value['version'] ?? 'v0.9';
-  if (!kind || !isRecord(value[kind]) || typeof version !== 'string') return undefined;
-  const message: Record<string, unknown> = { version };
-  message[kind] = value[kind];
-  return message as unknown as A2uiMessage;
+  if (!kind || typeof version !== 'string') return undefined;
+  const isExact = keys === 2 && version === value['version'];
+  return (isExact ? value : { version, [kind]: value[kind] }) as unknown as A2uiMessage;
 }
 
 /**
