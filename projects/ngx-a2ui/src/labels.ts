@@ -4,9 +4,30 @@ export interface A2uiLabels {
   invalid: string;
   /** Announced while a surface has nothing to show yet. */
   loading: string;
+  /** Names a Modal's close button. */
+  close: string;
+  /** Names a Modal whose trigger has no text. */
+  dialog: string;
+  /** Names an input that has no label. */
+  field: string;
+  /** Announced after the label of a group of boxes of which one must be ticked. */
+  required: string;
+  /** Names a ChoicePicker's search box. */
+  filter: string;
+  /** Shown when a ChoicePicker's search finds nothing. */
+  noMatches: string;
+  /** Names an icon that is a button's only content. `name` is the agent's, such as `skipNext`, or `''` for a path. */
+  icon: (name: string) => string;
 }
 
 export const DEFAULT_LABELS: A2uiLabels = {
   invalid: 'Enter a valid value.',
   loading: 'Loading',
+  close: 'Close',
+  dialog: 'Dialog',
+  field: 'Value',
+  required: 'required',
+  filter: 'Filter options',
+  noMatches: 'No matching options',
+  icon: (name) => name.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase() || 'icon',
 };

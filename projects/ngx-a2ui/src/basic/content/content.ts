@@ -1,0 +1,93 @@
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { basicComponents } from 'ngx-a2ui/protocol';
+import { A2uiComponentTemplate } from '../../catalog/component-template';
+import type { A2uiNode } from '../../render/node-api';
+import { iconPath, isDirectional } from './icons';
+
+/** Holds the templates of Icon, Image, Video and AudioPlayer. */
+@Component({
+  selector: 'a2ui-content',
+  imports: [A2uiComponentTemplate],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './content.css',
+  template: `
+    <ng-template [a2uiComponent]="schemas.Icon" let-props let-node="node">
+      @let path = iconPath(props.name());
+      @let label = iconLabel(svg, props.name(), node);
+      <svg
+        #svg
+        class="a2ui-icon"
+        role="img"
+        viewBox="0 0 24 24"
+        [class.a2ui-directional]="isDirectional(path)"
+        [style.flex]="node.weight()"
+        [attr.aria-hidden]="label ? null : true"
+        [attr.aria-label]="label"
+        [attr.aria-description]="node.ariaDescription()"
+      >
+        <path [attr.d]="path" />
+      </svg>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Image" let-props let-node="node">
+      @let url = props.url();
+      @let alt = node.ariaLabel() ?? props.description();
+      @let broken = node.state('broken', '');
+      <div [attr.class]="'a2ui-image a2ui-image-' + props.variant()" [style.flex]="node.weight()">
+        @if (url && url !== broken()) {
+          <img
+            loading="lazy"
+            referrerpolicy="no-referrer"
+            [alt]="alt"
+            [src]="url"
+            [attr.data-fit]="props.fit()"
+            [attr.aria-description]="node.ariaDescription()"
+            (error)="broken.set(url)"
+          />
+        } @else {
+          <svg role="img" viewBox="0 0 24 24" [attr.aria-hidden]="alt ? null : true" [attr.aria-label]="alt">
+            <path [attr.d]="iconPath('photo')" />
+          </svg>
+        }
+      </div>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Video" let-props let-node="node">
+      <video
+        class="a2ui-video a2ui-focusable"
+        controls
+        playsinline
+        preload="metadata"
+        [attr.src]="props.url() || null"
+        [style.flex]="node.weight()"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      ></video>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.AudioPlayer" let-props let-node="node">
+      <div class="a2ui-audio" [style.flex]="node.weight()">
+        <span>{{ props.description() }}</span>
+        <audio
+          controls
+          preload="metadata"
+          [attr.src]="props.url() || null"
+          [attr.aria-label]="node.ariaLabel() ?? (props.description() || null)"
+          [attr.aria-description]="node.ariaDescription()"
+        ></audio>
+      </div>
+    </ng-template>
+  `,
+})
+export class A2uiContent {
+  protected readonly schemas = basicComponents;
+  protected readonly iconPath = iconPath;
+  protected readonly isDirectional = isDirectional;
+
+  /** An icon is decoration, unless the agent labels it or it is all that a button shows. */
+  protected iconLabel(icon: Element, name: unknown, node: A2uiNode): string | null {
+    const alone = icon.parentElement?.matches('button, .a2ui-trigger');
+    return node.ariaLabel() ?? (alone ? node.labels.icon(typeof name === 'string' ? name : '') : null);
+  }
+}

@@ -1,0 +1,46 @@
+import { Directive, ElementRef, inject, input, type DoCheck } from '@angular/core';
+import { A2uiNode } from '../../render/node-api';
+
+/** Ties a native input to its node: its id, name, state and errors. The input's value is the visible label. */
+@Directive({
+  selector: '[a2uiControl]',
+  host: {
+    '[id]': 'node.domId',
+    '[attr.aria-label]': 'node.ariaLabel() ?? (a2uiControl() ? null : node.labels.field)',
+    '[attr.aria-description]': 'node.ariaDescription()',
+    '[attr.aria-invalid]': 'node.errors().length ? true : null',
+    '[attr.aria-describedby]': 'node.errors().length ? node.domId + "-errors" : null',
+  },
+})
+export class A2uiControl {
+  protected readonly node = inject(A2uiNode);
+  readonly a2uiControl = input.required<string>();
+}
+
+/**
+ * Keeps a native input equal to the model: its `value` for a string, and `checked` for a boolean.
+ * It compares with the DOM on every refresh, since a binding misses an edit that is answered with the old value.
+ */
+@Directive({
+  selector: '[a2uiValue]',
+  host: { '(compositionstart)': 'composing = true', '(compositionend)': 'composing = false' },
+})
+export class A2uiValue implements DoCheck {
+  private readonly element = inject<ElementRef<HTMLInputElement>>(ElementRef).nativeElement;
+  protected composing = false;
+  readonly a2uiValue = input.required<string | boolean>();
+
+  ngDoCheck(): void {
+    const { element } = this;
+    const value = this.a2uiValue();
+    if (typeof value === 'boolean') {
+      if (element.checked !== value) element.checked = value;
+    } else if (!this.composing && element.value !== value) {
+      const { selectionStart, selectionEnd, value: before } = element;
+      element.value = value;
+      // A write sends the caret to the end, which is only right if it was there.
+      const inside = selectionStart != null && selectionStart < before.length;
+      if (inside && element.matches(':focus')) element.setSelectionRange(selectionStart, selectionEnd);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  signal,
+  ViewEncapsulation,
+} from '@angular/core';
+import type { A2uiTheme } from 'ngx-a2ui/protocol';
+
+const HEX_COLOR = /^#([\da-f]{3}){1,2}$/i;
+
+/** Surrounds one surface: it holds the design tokens, applies the agent's colour and says who the agent is. */
+@Component({
+  selector: 'a2ui-frame',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './frame.css',
+  host: { '[style.--a2ui-theme-primary]': 'color()' },
+  template: `
+    @if (name() || icon()) {
+      <div class="a2ui-agent">
+        @if (icon(); as url) {
+          <img alt="" referrerpolicy="no-referrer" [src]="url" (error)="brokenIcon.set(url)" />
+        }
+        <bdi>{{ name() }}</bdi>
+      </div>
+    }
+    <ng-content />
+  `,
+})
+export class A2uiFrame {
+  /** The agent's theme, whose `iconUrl` has passed the URL policy. */
+  readonly theme = input<A2uiTheme>();
+
+  protected readonly brokenIcon = signal('');
+  protected readonly name = computed(() => this.read('agentDisplayName'));
+  protected readonly icon = computed(() => {
+    const url = this.read('iconUrl');
+    return url === this.brokenIcon() ? '' : url;
+  });
+  protected readonly color = computed(() => HEX_COLOR.exec(this.read('primaryColor'))?.[0]);
+
+  private read(key: string): string {
+    const value = this.theme()?.[key];
+    return typeof value === 'string' ? value.trim() : '';
+  }
+}

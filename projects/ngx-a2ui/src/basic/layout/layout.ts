@@ -1,0 +1,112 @@
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { basicComponents } from 'ngx-a2ui/protocol';
+import { A2uiComponentTemplate } from '../../catalog/component-template';
+import type { A2uiNode, A2uiProps } from '../../render/node-api';
+import { A2uiOutlet } from '../../render/outlet';
+
+type FlexProps = A2uiProps<typeof basicComponents.Row.props>;
+type ListProps = A2uiProps<typeof basicComponents.List.props>;
+
+/** With more children than this, the browser skips the layout of those out of sight. */
+const LONG = 64;
+
+/** Holds the templates of Row, Column, List, Card and Divider. */
+@Component({
+  selector: 'a2ui-layout',
+  imports: [A2uiComponentTemplate, A2uiOutlet],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './layout.css',
+  template: `
+    <ng-template [a2uiComponent]="schemas.Row" let-props let-node="node">
+      <div
+        [attr.class]="rowClass(props, node)"
+        [style.flex]="node.weight()"
+        [attr.role]="node.ariaLabel() && 'group'"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      >
+        <ng-container [a2uiOutlet]="props.children()" />
+      </div>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Column" let-props let-node="node">
+      <div
+        [attr.class]="columnClass(props, node)"
+        [style.flex]="node.weight()"
+        [attr.role]="node.ariaLabel() && 'group'"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      >
+        <ng-container [a2uiOutlet]="props.children()" />
+      </div>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.List" let-props let-node="node">
+      <div class="a2ui-list-box" [style.flex]="node.weight()">
+        <div
+          role="list"
+          [attr.class]="listClass(props)"
+          [attr.tabindex]="props.direction() === 'horizontal' ? 0 : null"
+          [attr.aria-label]="node.ariaLabel()"
+          [attr.aria-description]="node.ariaDescription()"
+        >
+          <ng-container [a2uiOutlet]="props.children()" [a2uiOutletItem]="item" />
+        </div>
+      </div>
+      <ng-template #item let-child>
+        <div class="a2ui-item" role="listitem"><ng-container [a2uiOutlet]="child" /></div>
+      </ng-template>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Card" let-props let-node="node">
+      <div
+        class="a2ui-card"
+        [style.flex]="node.weight()"
+        [attr.role]="node.ariaLabel() && 'group'"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      >
+        <ng-container [a2uiOutlet]="props.child()" />
+      </div>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Divider" let-props let-node="node">
+      <hr
+        class="a2ui-divider"
+        [style.flex]="node.weight()"
+        [attr.aria-orientation]="props.axis()"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      />
+    </ng-template>
+  `,
+})
+export class A2uiLayout {
+  protected readonly schemas = basicComponents;
+
+  protected rowClass(props: FlexProps, node: A2uiNode): string {
+    const flow = node.hasWeightedChild() ? 'a2ui-row a2ui-weighted' : 'a2ui-row a2ui-fluid';
+    return flow + placement(props.align(), props.justify());
+  }
+
+  protected columnClass(props: FlexProps, node: A2uiNode): string {
+    const long = props.children().length > LONG && props.justify() === 'start' && !node.hasWeightedChild();
+    return (long ? 'a2ui-column a2ui-long' : 'a2ui-column') + placement(props.align(), props.justify());
+  }
+
+  protected listClass(props: ListProps): string {
+    let classes = `a2ui-list a2ui-list-${props.listStyle() ?? 'none'}`;
+    if (props.direction() === 'horizontal') classes += ' a2ui-horizontal a2ui-focusable';
+    else if (props.children().length > LONG) classes += ' a2ui-long';
+    return classes + placement(props.align(), 'start');
+  }
+}
+
+/** The defaults have no class, so the common case builds no string and matches no further rule. */
+function placement(align: string, justify: string): string {
+  return (
+    (align === 'stretch' ? '' : ` a2ui-align-${align}`) +
+    (justify === 'start' ? '' : ` a2ui-justify-${justify}`)
+  );
+}
