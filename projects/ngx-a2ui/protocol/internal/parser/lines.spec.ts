@@ -1,7 +1,7 @@
 /** @jest-environment node */
 import fc from 'fast-check';
 import { createA2uiMessageParser, deleteSurface, updateDataModel } from 'ngx-a2ui/protocol';
-import { examples, toJsonl } from '../../../../test/examples';
+import { examples, toJsonl } from '../../../../../test/examples';
 
 function parse(chunks, limits?) {
   const skipped = [];

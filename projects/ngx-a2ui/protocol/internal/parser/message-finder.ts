@@ -1,0 +1,171 @@
+import { isRecord } from '../guards';
+import { overLimit, type A2uiLimits } from '../limits';
+import { ENVELOPE_KEYS, type A2uiMessage } from '../messages';
+import { describeError } from '../problems';
+import { notAMessage, unwrap, V0_8_KEYS, WRAPPER_DEPTH, WRAPPER_KEYS, type Sink } from './envelope';
+import { parseJson } from './repair';
+import { Scanner, type Frame, type ScanListener } from './scanner';
+import type { TextWindow } from './text-window';
+
+const MESSAGE_KEYS: readonly string[] = [...ENVELOPE_KEYS, ...V0_8_KEYS];
+const LONGEST_KEY = 24;
+
+interface Place extends Frame {
+  /** A `carrier` is a message or something that may hold messages. The next three lead to a component. */
+  readonly role: 'carrier' | 'body' | 'components' | 'component' | 'other';
+  /** The key whose value is being read. */
+  key: string | undefined;
+}
+
+/** The message that is being read. */
+interface Open {
+  readonly place: Place;
+  /** It has an envelope key. Otherwise it has only a `version`, which a wrapper may have too. */
+  certain: boolean;
+  version?: unknown;
+  surfaceId?: unknown;
+  /** The components that have closed since some were last passed on, and how many came before them. */
+  closed: [start: number, end: number][];
+  passed: number;
+}
+
+/** How a value ended. Reading goes on from `resume`. */
+export interface Outcome {
+  /** `done`: it held A2UI. `broken`: it did, but the rest of it is to be passed over. `foreign`: it held none. */
+  readonly kind: 'done' | 'broken' | 'foreign' | 'malformed';
+  readonly resume: number;
+}
+
+/** Passes on each message in one JSON value as soon as it closes, and if `progressive` each component too. */
+export class MessageFinder implements ScanListener<Place> {
+  readonly scanner: Scanner<Place>;
+  outcome: Outcome | undefined;
+  current: Open | undefined;
+  private found = false;
+
+  constructor(
+    private readonly sink: Sink,
+    private readonly window: TextWindow,
+    private readonly limits: A2uiLimits,
+    private readonly progressive: boolean,
+  ) {
+    this.scanner = new Scanner(this, window);
+  }
+
+  begin(lineStart: number): void {
+    this.outcome = this.current = undefined;
+    this.found = false;
+    this.scanner.begin(lineStart);
+  }
+
+  open(start: number, isObject: boolean, indent: number, parent: Place | undefined): Place {
+    const depth = this.scanner.stack.length;
+    let role: Place['role'] = 'other';
+    if (!parent) role = 'carrier';
+    else if (parent.role === 'carrier') {
+      const carries = !this.current?.certain && (!parent.isObject || WRAPPER_KEYS.includes(parent.key ?? ''));
+      if (carries && depth <= WRAPPER_DEPTH) role = 'carrier';
+      else if (parent.key === 'updateComponents' && this.progressive) role = 'body';
+    } else if (parent.role === 'body' && parent.key === 'components' && !isObject) role = 'components';
+    else if (parent.role === 'components') role = 'component';
+    if (depth > this.limits.depth + 2 * WRAPPER_DEPTH) {
+      const fault = overLimit('The nesting of a message', 'depth', this.limits);
+      this.passComponents();
+      this.sink.skip(describeError(fault, 'LIMIT_EXCEEDED'), this.window.slice(this.window.start, start));
+      this.stop('broken', start);
+    }
+    return { start, isObject, indent, role, key: undefined };
+  }
+
+  string(place: Place | undefined, start: number, end: number, isKey: boolean): void {
+    if (!place) return this.finish(end);
+    const { current } = this;
+    const { role, indent } = place;
+    // An object that starts a line no further in than the open message may be the next one, if that was cut short.
+    const margin = Math.max((current?.place ?? this.scanner.stack[0]).indent, 0);
+    const mayBeNext = role !== 'carrier' && indent >= 0 && indent <= margin;
+    if (role !== 'carrier' && role !== 'body' && !mayBeNext) return;
+    if (!isKey) {
+      const isWanted =
+        place === current?.place ? place.key === 'version' : role === 'body' && place.key === 'surfaceId';
+      if (current && isWanted)
+        current[place.key as 'version' | 'surfaceId'] = parseJson(this.window.slice(start, end)).value;
+      return;
+    }
+    const key = (place.key = end - start > LONGEST_KEY ? '' : this.window.slice(start + 1, end - 1));
+    const certain = MESSAGE_KEYS.includes(key);
+    if (mayBeNext && certain) this.fault(place.start, place.start - indent - 1);
+    else if (role === 'carrier' && (certain || key === 'version')) {
+      if (place === current?.place) current.certain ||= certain;
+      else this.current = { place, certain, closed: [], passed: 0 };
+    }
+  }
+
+  close(place: Place, end: number): void {
+    if (place.role === 'component') this.current?.closed.push([place.start, end]);
+    const isTop = this.scanner.stack.length === 0;
+    if (place === this.current?.place) {
+      const text = this.window.slice(place.start, end);
+      const { value, error } = parseJson(text);
+      if (error && this.current.certain) {
+        this.passComponents();
+        this.sink.skip(notAMessage(text, error), text);
+      }
+      if ((error && this.current.certain) || unwrap(value, this.sink, this.scanner.stack.length)) {
+        this.found = true;
+        this.window.dropBefore(end);
+      }
+      this.current = undefined;
+      if (isTop) this.stop(this.found ? 'done' : 'foreign', end);
+    } else if (isTop) this.finish(end);
+  }
+
+  fault(position: number, resume: number): void {
+    const { current, window } = this;
+    const text = current ? window.slice(current.place.start, Math.min(position, resume)) : '';
+    if (current?.certain || /^\{\s*"version"\s*:\s*"(v\d|1\.0")/.test(text)) {
+      this.passComponents();
+      const isCut = resume < position || position === window.end;
+      const where = window.slice(Math.max(position - 20, window.start), position + 1);
+      this.sink.skip(
+        notAMessage(
+          text,
+          isCut ? 'It ends too soon' : `Its JSON goes wrong at the end of ${JSON.stringify(where)}`,
+        ),
+        text,
+      );
+      this.stop('broken', resume);
+    } else this.stop(this.found ? 'done' : 'malformed', resume);
+  }
+
+  /** Passes on the components that have closed in the open message. */
+  passComponents(): void {
+    const { current } = this;
+    if (!current?.closed.length || typeof current.surfaceId !== 'string') return;
+    const { version = 'v0.9', surfaceId, closed } = current;
+    const [first] = closed[0];
+    const text = this.window.slice(first, closed[closed.length - 1][1]);
+    const all = closed.map(([start, end]) => parseJson(text.slice(start - first, end - first)).value);
+    const components = all.filter(isRecord);
+    if (components.length > 0) {
+      this.sink.message(
+        { version, updateComponents: { surfaceId, components } } as unknown as A2uiMessage,
+        current.passed,
+      );
+    }
+    current.passed += closed.length;
+    current.closed = [];
+  }
+
+  stop(kind: Outcome['kind'], resume: number): void {
+    this.scanner.active = false;
+    this.current = undefined;
+    this.outcome = { kind, resume };
+  }
+
+  /** The value has ended. If it showed no message, it may hold them as a string. */
+  private finish(end: number): void {
+    const found = this.found || unwrap(parseJson(this.window.slice(this.window.start, end)).value, this.sink);
+    this.stop(found ? 'done' : 'foreign', end);
+  }
+}

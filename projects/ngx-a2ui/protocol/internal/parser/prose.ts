@@ -1,0 +1,89 @@
+import { ENVELOPE_KEYS } from '../messages';
+
+const MARKERS = /<\/?a2ui-json[^>\n]{0,100}>|---a2ui_JSON---/g;
+const FENCE = /`{3,}/g;
+/** What stands before a message only to introduce it. */
+const INTRODUCTION = /(?:`{3,}[\w-]*|^data:)\s*$/m;
+/** An ending that may yet turn out to be a marker, a fence or the start of a server-sent event. */
+const UNDECIDED = /(?:`+[\w-]*\s*)?(?:<[^>\n]*|-[-\w]*)?$|(?<![^\n])d(?:a(?:t(?:a(?::\s*)?)?)?)?$/;
+const UNDECIDED_LENGTH = 128;
+const STRAY_KEY = /* @__PURE__ */ new RegExp(`\\b(?:${ENVELOPE_KEYS.join('|')})['"”’]?:`);
+
+/** Cleans up the text between messages: the tags and fences around messages go, and all other text stays. */
+export class ProseFilter {
+  private pending = '';
+  /** White space that counts only if more prose follows it. */
+  private gap = '';
+  private started = false;
+  private afterMessage = false;
+  /** In a code block that is part of the prose. */
+  private inCode = false;
+  /** In a code block that holds messages, whose closing fence is to go too. */
+  private inBlock = false;
+  /** The end of the prose so far, until a stray key has been found in it. */
+  private recent: string | undefined = '';
+
+  constructor(
+    private readonly onProse: (text: string) => void,
+    /** Hears, once, of text that names an envelope key, and so was probably meant as a message. */
+    private readonly onStray: (text: string) => void,
+  ) {}
+
+  /** Whether the next text is in a code block that has shown no message so far. */
+  get isQuoting(): boolean {
+    return this.inCode !== (!this.inBlock && (this.pending.match(FENCE)?.length ?? 0) % 2 === 1);
+  }
+
+  push(text: string): void {
+    if (!this.pending && this.afterMessage && text === '\n') return;
+    const all = (this.pending + text).replace(MARKERS, '');
+    const tail = Math.max(all.length - UNDECIDED_LENGTH, 0);
+    const decided = tail + all.slice(tail).search(UNDECIDED);
+    this.pending = all.slice(decided);
+    this.emit(all.slice(0, decided));
+  }
+
+  /** Says that a message comes next. */
+  beforeMessage(): void {
+    if (this.pending) {
+      const opens = this.isQuoting && !this.inCode;
+      const isFence = this.pending.startsWith('`');
+      const text = isFence && !opens ? this.pending : this.pending.replace(INTRODUCTION, '');
+      this.pending = '';
+      this.emit(text);
+      this.inBlock ||= opens;
+    }
+    this.afterMessage = true;
+  }
+
+  flush(): void {
+    this.emit(this.pending);
+    this.pending = '';
+  }
+
+  private emit(raw: string): void {
+    let text = raw.replace(FENCE, (fence) => {
+      if (this.inBlock) return ((this.inBlock = false), '');
+      this.inCode = !this.inCode;
+      return fence;
+    });
+    if (this.afterMessage) text = text.replace(/^[\s,\]}]+/, '');
+    else if (!this.started) text = text.trimStart();
+    const words = text.trimEnd();
+    if (words) {
+      const gap = this.afterMessage && this.started ? '\n\n' : this.gap;
+      [this.started, this.afterMessage, this.gap] = [true, false, ''];
+      this.onProse(gap + words);
+      this.findStray(gap + words);
+    }
+    if (this.started && this.gap.length < UNDECIDED_LENGTH) this.gap += text.slice(words.length);
+  }
+
+  private findStray(text: string): void {
+    if (this.recent === undefined) return;
+    const all = this.recent + text;
+    const stray = STRAY_KEY.exec(all);
+    if (stray) this.onStray(stray[0]);
+    this.recent = stray ? undefined : all.slice(-32);
+  }
+}
