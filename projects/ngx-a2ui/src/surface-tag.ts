@@ -42,7 +42,7 @@ import { Tree } from './tree/tree';
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   template: `
-    @for (tree of trees(); track tree) {
+    @for (tree of trees(); track tree.surface) {
       <a2ui-frame [theme]="tree.surface.theme()" (keydown.enter)="host.pressEnter($any($event), tree)">
         <ng-container [a2uiOutlet]="tree.root()" />
       </a2ui-frame>

@@ -108,12 +108,10 @@ export class Cell {
     const children = new Map<string, Cell>();
     let moved = false;
     for (const [key, cell] of this.children) {
-      const index = isIndex(key) ? follow(Number(key)) : -1;
-      if (index >= 0) children.set((cell.key = String(index)), cell);
-      if (index >= 0 && cell.key === key) continue;
-      moved = true;
-      // A reader by name has no row to follow, and must look its cell up again.
-      if (!isIndex(key)) cell.adopt(null);
+      const index = isIndex(key) ? follow(Number(key)) : undefined;
+      if (index !== undefined) cell.key = String(index);
+      if (index === undefined || index >= 0) children.set(cell.key, cell);
+      moved ||= cell.key !== key;
     }
     this.children = children;
     if (moved) {

@@ -12,9 +12,12 @@ import {
 } from '@angular/core';
 import { describeError } from 'ngx-a2ui/protocol/internal';
 import { A2uiComponentTemplate, TemplateRegistry } from '../catalog/component-template';
+import type { A2uiComponent } from '../catalog/define';
+import { UNKNOWN_TYPE } from '../tree/blueprint';
 import type { Node } from '../tree/node';
 import { createComponentView } from './component-view';
 import { FocusKeeper } from './focus';
+import { A2uiOutlet } from './outlet';
 import { createTemplateContext } from './template-context';
 
 /**
@@ -25,12 +28,15 @@ const VIEWS_PER_HOLDER = 4096;
 
 @Component({
   selector: 'a2ui-stand-ins',
-  imports: [A2uiComponentTemplate],
+  imports: [A2uiComponentTemplate, A2uiOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ng-template a2uiComponent="placeholder"
       ><span class="a2ui-placeholder" aria-hidden="true"></span
     ></ng-template>
+    <ng-template a2uiComponent="unknown" let-props
+      ><ng-container [a2uiOutlet]="$any(props).children()"
+    /></ng-template>
     <ng-template a2uiComponent="nothing" />
   `,
 })
@@ -76,11 +82,15 @@ export class ViewFactory {
     const { type } = node;
     if (!type)
       return container.createEmbeddedView(this.templateOf(StandIns, 'placeholder'), undefined, index);
-    const template =
-      this.overrides.find(type.name) ?? (type.template && this.templateOf(type.template, type.name));
+    const template = this.findTemplate(type);
     if (template) return container.createEmbeddedView(template, createTemplateContext(node, type), index);
     if (!type.component) throw new Error(`its type has neither a "component" nor a "template".`);
     return createComponentView(node, type, type.component, container, index).hostView;
+  }
+
+  private findTemplate(type: A2uiComponent): TemplateRef<unknown> | undefined {
+    if (type === UNKNOWN_TYPE) return this.templateOf(StandIns, 'unknown');
+    return this.overrides.find(type.name) ?? (type.template && this.templateOf(type.template, type.name));
   }
 
   private templateOf(type: Type<unknown>, name: string): TemplateRef<unknown> {

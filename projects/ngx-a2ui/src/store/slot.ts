@@ -45,7 +45,7 @@ export class Slot {
     this.definition.update((definition) => (kept && definition ? { ...definition } : undefined));
   }
 
-  /** The definition, compiled once for all its rows. Undefined while it is missing or if its type is unknown. */
+  /** The definition, compiled once for all its rows. Undefined while it or the catalog is missing. */
   blueprint(): Blueprint | undefined {
     const definition = this.definition();
     if (!definition) return undefined;

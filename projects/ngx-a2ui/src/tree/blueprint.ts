@@ -3,9 +3,12 @@ import {
   type ComponentDefinition,
   type Evaluator,
   isPathRef,
+  isRecord,
   parsePath,
   type Path,
+  prop,
   quote,
+  toList,
   toNumber,
 } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
@@ -33,13 +36,28 @@ export interface Blueprint {
   readonly primary: boolean;
 }
 
+/** Stands in for a type that the catalog lacks. It shows the children, so that the fault costs only itself. */
+export const UNKNOWN_TYPE: A2uiComponent = {
+  name: '',
+  description: '',
+  props: { children: prop.children({ optional: true }) },
+  normalize: ({ id, component, children, child }) => {
+    const named = isRecord(children) && 'componentId' in children ? children : toList(children ?? child);
+    return {
+      id,
+      component,
+      children: Array.isArray(named) ? named.filter((it) => typeof it === 'string') : named,
+    };
+  },
+};
+
 export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
   const catalog = slot.surface.catalog;
-  const type = catalog?.components.get(source.component);
-  if (!type) {
+  if (!catalog) return undefined;
+  const type = catalog.components.get(source.component) ?? UNKNOWN_TYPE;
+  if (type === UNKNOWN_TYPE) {
     const message = `the catalog has no component type ${quote(source.component)}.`;
-    if (catalog) slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
-    return undefined;
+    slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
   }
   const definition = type.normalize?.(source) ?? source;
   const refs: ChildRef[] = [];
