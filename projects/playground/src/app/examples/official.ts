@@ -1,0 +1,30 @@
+import type { Example, ExampleEntry } from './example';
+
+// The build serves these files from @a2ui/web_core, which has no index of them.
+// prettier-ignore
+const IDS = [
+  'account-balance', 'advanced-form-validator', 'calendar-day', 'chat-message', 'child-list-template',
+  'coffee-order', 'contact-card', 'countdown-timer', 'credit-card', 'email-compose', 'event-detail',
+  'financial-data-grid', 'flight-status', 'incremental-dashboard', 'live-invitation-builder',
+  'login-form', 'markdown-text', 'modal', 'movie-card', 'music-player', 'native-grid',
+  'notification-permission', 'podcast-episode', 'product-card', 'purchase-complete', 'recipe-card',
+  'restaurant-card', 'scaffold-complex-layout', 'scaffold-formatted-text', 'scaffold-incremental',
+  'scaffold-interactive-button', 'scaffold-row-layout', 'scaffold-simple-login-form',
+  'scaffold-simple-text', 'shipping-status', 'software-purchase', 'sports-player', 'stats-card',
+  'step-counter', 'task-card', 'track-list', 'user-profile', 'weather-current', 'workout-summary',
+];
+
+async function fetchExample(id: string): Promise<Example> {
+  const response = await fetch(`examples/${id}.json`);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return response.json();
+}
+
+/** The examples of the v0.9 basic catalog. */
+export const OFFICIAL_EXAMPLES: readonly ExampleEntry[] = IDS.map((id) => ({
+  id,
+  title: id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
+  credit:
+    'From the A2UI project (@a2ui/web_core), by Google, under the Apache 2.0 licence. Any pictures load from the web.',
+  load: () => fetchExample(id),
+}));

@@ -1,0 +1,133 @@
+import type { A2uiMessage, ComponentDefinition } from 'ngx-a2ui/protocol';
+import type { ExampleEntry } from './example';
+
+const version = 'v0.9';
+const surfaceId = 'demo';
+const catalogId = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json';
+
+const create: A2uiMessage = {
+  version,
+  createSurface: { surfaceId, catalogId, theme: { primaryColor: '#4f46e5' } },
+};
+const show = (...components: ComponentDefinition[]): A2uiMessage => ({
+  version,
+  updateComponents: { surfaceId, components },
+});
+const set = (path: string, value: unknown): A2uiMessage => ({
+  version,
+  updateDataModel: { surfaceId, path, value },
+});
+const text = (id: string, text: unknown, variant = 'body'): ComponentDefinition => ({
+  id,
+  component: 'Text',
+  text,
+  variant,
+});
+const format = (value: string): object => ({ call: 'formatString', args: { value } });
+
+const booking = [
+  create,
+  set('/booking', { name: '', when: '2030-06-14T19:30', guests: 4, seating: ['terrace'], remind: true }),
+  show(
+    { id: 'root', component: 'Card', child: 'form' },
+    {
+      id: 'form',
+      component: 'Column',
+      children: ['header', 'who', 'guests', 'seating', 'remind', 'rule', 'footer'],
+    },
+    { id: 'header', component: 'Column', children: ['title', 'place'] },
+    text('title', 'A table at Juniper & Salt', 'h2'),
+  ),
+  show(
+    { id: 'place', component: 'Row', align: 'center', children: ['pin', 'address'] },
+    { id: 'pin', component: 'Icon', name: 'locationOn' },
+    text('address', '12 Harbour Lane · Seasonal, wood-fired cooking', 'caption'),
+  ),
+  show(
+    { id: 'who', component: 'Column', children: ['name', 'when'] },
+    {
+      id: 'name',
+      component: 'TextField',
+      label: 'Your name',
+      value: { path: '/booking/name' },
+      checks: [
+        {
+          condition: { call: 'required', args: { value: { path: '/booking/name' } } },
+          message: 'Tell us who the table is for.',
+        },
+      ],
+    },
+  ),
+  show({
+    id: 'when',
+    component: 'DateTimeInput',
+    label: 'Date and time',
+    value: { path: '/booking/when' },
+    enableDate: true,
+    enableTime: true,
+  }),
+  show({
+    id: 'guests',
+    component: 'Slider',
+    label: 'Guests',
+    min: 1,
+    max: 12,
+    value: { path: '/booking/guests' },
+  }),
+  show({
+    id: 'seating',
+    component: 'ChoicePicker',
+    label: 'Seating',
+    displayStyle: 'chips',
+    value: { path: '/booking/seating' },
+    options: [
+      { label: 'Terrace', value: 'terrace' },
+      { label: 'Dining room', value: 'inside' },
+      { label: 'Counter', value: 'counter' },
+    ],
+  }),
+  show({
+    id: 'remind',
+    component: 'CheckBox',
+    label: 'Remind me the day before',
+    value: { path: '/booking/remind' },
+  }),
+  show(
+    { id: 'rule', component: 'Divider' },
+    {
+      id: 'footer',
+      component: 'Row',
+      justify: 'spaceBetween',
+      align: 'center',
+      children: ['summary', 'submit'],
+    },
+    text(
+      'summary',
+      format(
+        "**Table for ${/booking/guests}** on ${formatDate(value: ${/booking/when}, format: 'EEE d MMM, HH:mm')}",
+      ),
+    ),
+  ),
+  show(
+    {
+      id: 'submit',
+      component: 'Button',
+      variant: 'primary',
+      child: 'book-label',
+      action: { event: { name: 'book', context: { booking: { path: '/booking' } } } },
+    },
+    text('book-label', 'Book the table'),
+  ),
+];
+
+/** The playground's own examples, which need nothing from the network. */
+export const OWN_EXAMPLES: readonly ExampleEntry[] = [
+  {
+    id: 'book-a-table',
+    title: 'Book a table',
+    load: async () => ({
+      description: 'A form that arrives field by field, with live bindings, a check and an action.',
+      messages: booking,
+    }),
+  },
+];
