@@ -1,5 +1,5 @@
 import { DOCUMENT, inject, InjectionToken, LOCALE_ID, PendingTasks, type Provider } from '@angular/core';
-import type { A2uiLimits } from 'ngx-a2ui/protocol';
+import type { A2uiLimits, A2uiMessage, A2uiProblem, CatalogSchema } from 'ngx-a2ui/protocol';
 import type { A2uiCatalog } from './catalog/catalog';
 import type { A2uiLabels } from './labels';
 
@@ -11,6 +11,11 @@ export interface A2uiOptions {
   locale?: string;
   /** The IANA zone in which instants show. By default, the viewer's. */
   timeZone?: string;
+  /** Give `validateA2uiMessages` from `ngx-a2ui/validate` to have each invalid message refused and reported. */
+  strict?(
+    messages: readonly A2uiMessage[],
+    options: { catalogs?: readonly CatalogSchema[]; limits: A2uiLimits; partial: true },
+  ): readonly A2uiProblem[];
   labels?: Partial<A2uiLabels>;
   limits?: Partial<A2uiLimits>;
   /**

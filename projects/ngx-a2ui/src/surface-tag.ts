@@ -1,3 +1,4 @@
+import { NgTemplateOutlet } from '@angular/common';
 import {
   booleanAttribute,
   ChangeDetectionStrategy,
@@ -11,11 +12,12 @@ import {
   type OnChanges,
   output,
   signal,
+  type TemplateRef,
   ViewEncapsulation,
 } from '@angular/core';
 import { outputFromObservable } from '@angular/core/rxjs-interop';
 import type { A2uiActionMessage, A2uiClientMetadata, A2uiProblem } from 'ngx-a2ui/protocol';
-import { Subject } from 'rxjs';
+import { Subject, Subscription } from 'rxjs';
 import { basicCatalog } from './basic/basic-catalog';
 import { A2uiFrame } from './basic/frame';
 import { TemplateRegistry } from './catalog/component-template';
@@ -37,15 +39,25 @@ import { Tree } from './tree/tree';
  */
 @Component({
   selector: 'a2ui-surface',
-  imports: [A2uiFrame, A2uiOutlet],
+  imports: [A2uiFrame, A2uiOutlet, NgTemplateOutlet],
   providers: [{ provide: TemplateRegistry, useFactory: () => new TemplateRegistry() }],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
+  host: { '[attr.aria-busy]': 'shownStore().busy() || null' },
   template: `
     @for (tree of trees(); track tree.surface) {
       <a2ui-frame [theme]="tree.surface.theme()" (keydown.enter)="host.pressEnter($any($event), tree)">
         <ng-container [a2uiOutlet]="tree.root()" />
       </a2ui-frame>
+    }
+    @if (isLoading()) {
+      @if (loading(); as template) {
+        <ng-container [ngTemplateOutlet]="template" />
+      } @else {
+        <a2ui-frame role="status" [attr.aria-label]="shownStore().settings.labels.loading">
+          <span class="a2ui-placeholder"></span>
+        </a2ui-frame>
+      }
     }
   `,
   styles: `
@@ -63,29 +75,33 @@ import { Tree } from './tree/tree';
 export class A2uiSurface implements OnChanges {
   /** Text, bytes or messages as they arrive. A new value starts afresh; `null` stops and keeps what is shown. */
   readonly stream = input<A2uiStream | null>();
-  /** Messages already at hand. An array that extends the last one applies only its tail. */
-  readonly messages = input<readonly A2uiChunk[] | null>();
+  /** Messages already at hand, or a tool result that holds them. An array that extends the last one applies only its tail. */
+  readonly messages = input<readonly A2uiChunk[] | A2uiChunk | null>();
   /** A store to show instead of the tag's own. */
   readonly store = input<A2uiStore | null>();
   /** The one surface to show. Without it, every surface shows, oldest first. */
   readonly surfaceId = input<string | null>();
   /** Locks the inputs and actions, as for a form that has been answered. */
   readonly disabled = input(false, { transform: booleanAttribute });
+  /** Shows from the start of a stream until it has something to show, in place of the built-in placeholder. */
+  readonly loading = input<TemplateRef<unknown> | null>();
 
   private readonly problems = new Subject<A2uiProblem>();
   /** The message for the agent about a press in this tag. */
   readonly action = output<A2uiActionMessage>();
   /** What was wrong and where, once for each cause. */
   readonly problem = outputFromObservable(this.problems);
+  /** The text around the messages, piece by piece, for a chat to show. */
+  readonly prose = output<string>();
 
   private readonly zone = inject(NgZone);
   private readonly environment = { catalogs: [basicCatalog], ...injectEnvironment() };
   private readonly ownStore = new Store();
   private inputs: TagInputs | undefined;
-  private stopListening: (() => void) | undefined;
-  private readonly shownStore = signal(this.ownStore);
+  private listening = new Subscription();
   private readonly treeOf = new WeakMap<Surface, Tree>();
 
+  protected readonly shownStore = signal(this.ownStore);
   protected readonly host = new TagHost(this.disabled, (message) => this.action.emit(message));
   protected readonly trees = computed(() => {
     const [store, id] = [this.shownStore(), this.surfaceId()];
@@ -94,6 +110,12 @@ export class A2uiSurface implements OnChanges {
       if (!this.treeOf.has(surface)) this.treeOf.set(surface, new Tree(surface, this.host));
       return this.treeOf.get(surface) ?? [];
     });
+  });
+  protected readonly isLoading = computed(() => {
+    const [store, trees] = [this.shownStore(), this.trees()];
+    if (trees.length > 0) return trees.some((tree) => tree.surface.streaming() && !tree.root());
+    // A reply may be all prose, so the built-in placeholder waits for the first sign of a message.
+    return this.loading() ? store.feeds().length > 0 : store.busy();
   });
 
   constructor() {
@@ -126,17 +148,19 @@ export class A2uiSurface implements OnChanges {
     this.ownStore.clear();
     store.settings.fillIn(this.environment);
     this.shownStore.set(store);
-    this.stopListening = store.log.listen((problem) => {
+    this.listening = store.prose.subscribe((text) => this.zone.run(() => this.prose.emit(text)));
+    const stopListening = store.log.listen((problem) => {
       const id = this.surfaceId();
       const heard = this.problems.observed && (id == null || (problem.surfaceId ?? id) === id);
       if (heard) this.zone.run(() => this.problems.next(problem));
       return heard;
     });
+    this.listening.add(stopListening);
     return (this.inputs = new TagInputs(store, store !== this.ownStore));
   }
 
   private release(): void {
     this.inputs?.stop();
-    this.stopListening?.();
+    this.listening.unsubscribe();
   }
 }

@@ -1,3 +1,4 @@
+import { childAsChildren, childrenAsChild, completeOptions, labelAsChild } from './basic-leniency';
 import { matchName } from './coerce';
 import type { ComponentDefinition } from './messages';
 import { prop, type PropSpecs } from './prop';
@@ -67,8 +68,18 @@ export const basicComponents = {
     description: 'An audio player.',
     props: { url: prop.mediaUrl(), description: prop.string({ optional: true }) },
   }),
-  Row: declare({ name: 'Row', description: 'Children side by side.', props: flexProps }),
-  Column: declare({ name: 'Column', description: 'Children one below the other.', props: flexProps }),
+  Row: declare({
+    name: 'Row',
+    description: 'Children side by side.',
+    props: flexProps,
+    normalize: childAsChildren,
+  }),
+  Column: declare({
+    name: 'Column',
+    description: 'Children one below the other.',
+    props: flexProps,
+    normalize: childAsChildren,
+  }),
   List: declare({
     name: 'List',
     description: 'A list of items, usually from a template.',
@@ -78,11 +89,13 @@ export const basicComponents = {
       align,
       listStyle: prop.enum(['ordered', 'unordered', 'none'], { optional: true }),
     },
+    normalize: childAsChildren,
   }),
   Card: declare({
     name: 'Card',
     description: 'A frame around one child; use a Column for several.',
     props: { child: prop.child() },
+    normalize: childrenAsChild,
   }),
   Tabs: declare({
     name: 'Tabs',
@@ -108,6 +121,7 @@ export const basicComponents = {
       action: prop.action(),
       checks: prop.checks(),
     },
+    normalize: labelAsChild,
     isPrimary: hasVariant('primary'),
   }),
   TextField: declare({
@@ -141,6 +155,7 @@ export const basicComponents = {
       filterable: prop.boolean({ literal: true, default: false }),
       checks: prop.checks(),
     },
+    normalize: completeOptions,
   }),
   Slider: declare({
     name: 'Slider',

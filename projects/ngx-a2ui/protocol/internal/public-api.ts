@@ -20,3 +20,4 @@ export * from './resolve';
 export * from './schema';
 export * from './url';
 export { isUsablePattern } from './functions/pattern';
+export * from './versions';

@@ -4,6 +4,8 @@ import type { A2uiComponent } from './define';
 /** The components and functions that a surface can use. The agent picks one by its `id`. */
 export interface A2uiCatalog extends CatalogSchema {
   readonly components: readonly A2uiComponent[];
+  /** The ids of the catalogs that it extends. It also serves a surface that asks for one of those. */
+  readonly bases: readonly string[];
   /** A copy with entries added, or replaced where the name is taken. It keeps the id unless given a new one. */
   extend(changes: Partial<CatalogParts>): A2uiCatalog;
 }
@@ -19,16 +21,22 @@ export function byName<T extends { readonly name: string }>(entries: readonly T[
 }
 
 /** Makes a catalog from scratch. To build on the basic one, use `basicCatalog.extend`. */
-export function defineCatalog({ id, components, functions = [] }: CatalogParts): A2uiCatalog {
-  return {
-    id,
-    components,
-    functions,
-    extend: (changes) =>
-      defineCatalog({
+export function defineCatalog(parts: CatalogParts): A2uiCatalog {
+  return createCatalog(parts, []);
+}
+
+function createCatalog(
+  { id, components, functions = [] }: CatalogParts,
+  bases: readonly string[],
+): A2uiCatalog {
+  const extend = (changes: Partial<CatalogParts>): A2uiCatalog =>
+    createCatalog(
+      {
         id: changes.id ?? id,
         components: [...byName([...components, ...(changes.components ?? [])]).values()],
         functions: [...byName([...functions, ...(changes.functions ?? [])]).values()],
-      }),
-  };
+      },
+      [...bases, id],
+    );
+  return { id, components, functions, bases, extend };
 }

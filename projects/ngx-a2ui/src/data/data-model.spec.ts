@@ -73,7 +73,7 @@ it('keeps every reader right through any mix of writes and edits', () => {
     }));
     steps.forEach(([path, next], i) => {
       try {
-        model[edits[i] ? 'edit' : 'write'](parsePointer(path), next);
+        model[edits[i] ? 'edit' : 'write'](parsePointer(path), next && asJson(next));
       } catch (error) {
         expect(error.code).toBe('DATA_ERROR');
       }
@@ -93,7 +93,7 @@ it('keeps every reader right through any mix of writes and edits', () => {
 it('wakes only the readers of what differs when an array is replaced', () => {
   const model = new DataModel(() => DEFAULT_LIMITS);
   const rows = [1, 2, 3].map((id) => ({ id, price: id }));
-  model.write(['rows'], rows);
+  model.write(['rows'], asJson(rows));
   const woken = [];
   const readers = model.root
     .find(['rows'])

@@ -29,18 +29,18 @@ export class DataModel {
     return valueAt(this.given ? this.given.root : this.root.value, segments);
   }
 
-  /** The agent's write. One that is `replayed` was seen before, and so yields to every unsent edit. */
+  /** The agent's write, whose value becomes the model's own. One that is `replayed` was seen before, and so yields to every unsent edit. */
   write(segments: readonly string[], value: unknown, replayed = false): void {
     const limits = this.limits();
-    if (segments.length === 0) value ??= {};
-    let next = copyJson(value, limits, segments.length);
+    let next = segments.length === 0 ? (value ?? {}) : value;
     if (this.given) {
+      const given = copyJson(next, limits);
       // Refuse a bad write before any edit is given up for it.
       if (segments.length > 0) planWrite(this.root.value, segments, next, limits);
       const cell = this.existingCell(segments);
       if (cell?.edit && !replayed && segments.length > 0) releaseEdits(cell);
       else if (cell?.used) next = keepEdits(cell, this.givenAt(segments), next, replayed, cell.parent?.value);
-      this.writeGiven(this.given, segments, copyJson(value, limits));
+      this.writeGiven(this.given, segments, given);
     }
     this.place(segments, next);
   }

@@ -17,7 +17,7 @@ export class TagInputs {
     private readonly shared: boolean,
   ) {}
 
-  update(stream: A2uiStream | null | undefined, messages: readonly A2uiChunk[] | null | undefined): void {
+  update(stream: A2uiStream | null | undefined, messages: A2uiChunk | null | undefined): void {
     const isNew = (stream ?? undefined) !== this.stream;
     if (isNew) {
       this.stop();
@@ -27,7 +27,7 @@ export class TagInputs {
         this.applied = [];
       }
     }
-    if (messages) this.applyMessages(messages);
+    if (messages) this.applyMessages(Array.isArray(messages) ? messages : [messages]);
     if (isNew && stream) this.subscription = this.store.connect(stream);
   }
 
@@ -45,8 +45,11 @@ export class TagInputs {
     }
     this.applied = [...messages];
     if (from === messages.length) return;
-    // An array that grows is a stream in all but name, so only a first array that has components counts as whole.
-    const whole = from === 0 && !this.stream && messages.length > 1;
-    for (const surface of store.applyAll(messages.slice(from), whole)) fromMessages.add(surface);
+    const surfaces = store.applyAll(messages.slice(from));
+    for (const surface of surfaces) {
+      fromMessages.add(surface);
+      // An array that grows is a stream in all but name, so only a first one that has components counts as whole.
+      if (from === 0 && !this.stream && surface.definitions.defined.size > 0) store.settle(surface);
+    }
   }
 }

@@ -1,12 +1,15 @@
-import { untracked } from '@angular/core';
+import { signal, untracked } from '@angular/core';
 import {
   type A2uiMessage,
   type A2uiMessageParser,
   createA2uiMessageParser,
   describeError,
-  quote,
-  toMessage,
+  excerpt,
+  notAMessage,
+  type Sink,
+  unwrap,
 } from 'ngx-a2ui/protocol/internal';
+import { applyMessage } from './apply';
 import type { A2uiChunk } from './sources';
 import type { Store } from './store';
 import type { Surface } from './surface';
@@ -14,8 +17,14 @@ import type { Surface } from './surface';
 /** One stream on its way into a store: it turns chunks into messages and knows which surfaces they reach. */
 export class Feed {
   readonly surfaces = new Set<Surface>();
+  /** A message has begun and not ended. */
+  readonly unfinished = signal(false);
   private parser: A2uiMessageParser | undefined;
   private closed = false;
+  private readonly sink: Sink = {
+    message: (message) => this.apply(message),
+    skip: (problem) => this.store.report(problem),
+  };
 
   constructor(private readonly store: Store) {
     // In a new stream, the same words mean a new fault.
@@ -23,22 +32,20 @@ export class Feed {
   }
 
   push(chunk: A2uiChunk): void {
-    try {
-      untracked(() => this.take(chunk));
-    } catch (error) {
-      this.store.report(describeError(error, 'PARSE_ERROR'));
-    }
+    untracked(() => {
+      try {
+        this.take(chunk);
+      } catch (error) {
+        this.store.report(describeError(error, 'PARSE_ERROR'));
+      }
+      this.unfinished.set(this.parser?.unfinished ?? false);
+    });
   }
 
-  /** Takes what the parser still holds. If the stream is `complete`, what is still missing is reported. */
-  end(complete: boolean): void {
-    untracked(() => {
-      this.parser?.flush().forEach(this.apply);
-      this.close();
-      for (const surface of complete ? this.surfaces : []) {
-        if (!surface.removed && !surface.streaming()) this.settle(surface);
-      }
-    });
+  /** Takes what the parser still holds. */
+  end(): void {
+    untracked(() => this.parser?.flush().forEach((message) => this.apply(message)));
+    this.close();
   }
 
   close(): void {
@@ -48,39 +55,32 @@ export class Feed {
   }
 
   private take(chunk: unknown): void {
-    if (typeof chunk === 'string' || ArrayBuffer.isView(chunk)) {
-      this.parser ??= createA2uiMessageParser({
-        limits: this.store.settings.limits,
-        onSkip: (problem) => this.store.report(problem),
-      });
-      this.parser.push(chunk as string | Uint8Array).forEach(this.apply);
-    } else if (chunk instanceof ArrayBuffer) this.take(new Uint8Array(chunk));
-    else if (Array.isArray(chunk)) chunk.forEach((item) => this.take(item));
-    else {
-      const message = toMessage(chunk);
-      if (message) this.apply(message);
-      else
-        this.store.report({
-          code: 'PARSE_ERROR',
-          message: `Not a message: ${quote(JSON.stringify(chunk))}.`,
-        });
-    }
+    if (typeof chunk === 'string' || ArrayBuffer.isView(chunk) || chunk instanceof ArrayBuffer) {
+      this.parser ??= this.createParser();
+      for (const message of this.parser.push(chunk as string | Uint8Array)) this.apply(message);
+    } else if (Array.isArray(chunk)) chunk.forEach((item) => this.take(item));
+    else if (chunk != null && !unwrap(chunk, this.sink)) this.store.report(notAMessage(excerpt(chunk)));
   }
 
-  private readonly apply = (message: A2uiMessage): void => {
-    const surface = this.store.process(message);
+  private createParser(): A2uiMessageParser {
+    const { settings, words } = this.store;
+    return createA2uiMessageParser({
+      lenient: true,
+      // Strict mode takes or refuses a message whole, so none of it may show early.
+      progressive: !settings.environment.strict,
+      limits: settings.limits,
+      onSkip: this.sink.skip,
+      onProse: (text) => words.observed && settings.later(() => words.next(text)),
+    });
+  }
+
+  private apply(message: A2uiMessage): void {
+    const surface = applyMessage(this.store, message, this.parser?.offsetOf(message));
     if (!surface) {
       for (const known of this.surfaces) if (known.removed) this.surfaces.delete(known);
     } else if (!this.surfaces.has(surface)) {
       this.surfaces.add(surface);
       surface.streams.update((count) => count + 1);
     }
-  };
-
-  private settle(surface: Surface): void {
-    if (surface.creation()) return surface.settle();
-    this.store.remove(surface);
-    const message = `The stream updates surface ${quote(surface.id)} but has no "createSurface" for it.`;
-    surface.report({ code: 'SURFACE_NOT_FOUND', message, path: '/surfaceId' });
   }
 }

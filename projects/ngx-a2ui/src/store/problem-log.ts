@@ -25,11 +25,7 @@ export class ProblemLog {
     if (this.seen.has(cause)) return;
     if (this.seen.size >= REMEMBERED) this.seen.clear();
     this.seen.set(cause, problem.surfaceId);
-    if (this.queue.push(problem) > 1) return;
-    const done = this.settings.environment.pendingTasks?.add();
-    void Promise.resolve()
-      .then(() => this.deliver())
-      .finally(done);
+    if (this.queue.push(problem) === 1) this.settings.later(() => this.deliver());
   }
 
   /** Adds a tag's listener, which returns whether it had anyone to tell. Call the result to remove it. */

@@ -39,9 +39,11 @@ export class Repeat {
 
   constructor(readonly creation: CreateSurfaceMessage) {}
 
-  noteComponent(id: string, differs: boolean): void {
+  /** Takes note of a component, and returns whether all `total` have now come again unchanged. */
+  note(id: string, differs: boolean, total: number): boolean {
     this.resent.add(id);
     this.differs ||= differs;
+    return !this.differs && this.resent.size === total;
   }
 
   noteWrite(write: DataWrite): void {

@@ -24,6 +24,12 @@ export class Settings {
     this.catalogs.set(environment.catalogs);
   }
 
+  /** Runs a task in a microtask, so that the host is never called in the middle of rendering. */
+  later(task: () => void): void {
+    const done = this.environment.pendingTasks?.add();
+    void Promise.resolve().then(task).finally(done);
+  }
+
   /** Wakes the caller when `loading` settles, and keeps the app unstable until then. */
   waitFor(loading: Promise<unknown>, onError: (error: unknown) => void): void {
     this.loaded();

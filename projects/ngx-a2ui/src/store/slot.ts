@@ -10,6 +10,7 @@ const EARLIER_DEFINITIONS = 16;
 /** The place of one component id in a surface. It exists from the first mention, before the definition does. */
 export class Slot {
   readonly definition: WritableSignal<ComponentDefinition | undefined>;
+  readonly serial: number;
   /** Where the definition stood in its message. */
   index = 0;
   private compiled: Blueprint | undefined;
@@ -18,10 +19,10 @@ export class Slot {
   constructor(
     readonly surface: Surface,
     readonly id: string,
-    readonly serial: number,
     definition?: ComponentDefinition,
   ) {
     this.definition = signal(definition);
+    this.serial = surface.nextSerial();
   }
 
   /** Whether it has, or lately had, this definition: a replay of a flow sends its earlier steps again. */

@@ -2,16 +2,10 @@ import { assertInInjectionContext, computed, type Signal, signal, untracked } fr
 import {
   type A2uiActionMessage,
   type A2uiClientMetadata,
-  type A2uiMessage,
   type A2uiProblem,
   BASIC_CATALOG_ID,
-  type CreateSurfaceMessage,
   describeError,
-  ENVELOPE_KEYS,
-  Fault,
-  isRecord,
   overLimit,
-  parsePointer,
   quote,
 } from 'ngx-a2ui/protocol/internal';
 import { type Observable, Subject, Subscription } from 'rxjs';
@@ -31,6 +25,10 @@ export interface A2uiStore {
   /** Every action, whichever tag it came from. */
   readonly actions: Observable<A2uiActionMessage>;
   readonly problems: Observable<A2uiProblem>;
+  /** The text around the messages, piece by piece, for a chat to show. */
+  readonly prose: Observable<string>;
+  /** Whether a message has begun and not ended. */
+  readonly busy: Signal<boolean>;
   /** One surface, or undefined while there is none with this id. Tracked like a signal. */
   surface(id: string): A2uiSurfaceState | undefined;
   /** Applies messages at once. More may follow, so nothing is reported as missing. */
@@ -49,6 +47,9 @@ export class Store implements A2uiStore, SurfaceOwner {
   readonly settings = new Settings();
   readonly log = new ProblemLog(this.settings);
   private readonly sent = new Subject<A2uiActionMessage>();
+  readonly words = new Subject<string>();
+  /** The streams that are open. */
+  readonly feeds = signal<readonly Feed[]>([]);
   private readonly connections = new Subscription();
   /** In order of creation. It also holds those whose `createSurface` is yet to come. */
   private readonly byId = new Map<string, Surface>();
@@ -57,6 +58,8 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   readonly actions = this.sent.asObservable();
   readonly problems = this.log.problems.asObservable();
+  readonly prose = this.words.asObservable();
+  readonly busy = computed(() => this.feeds().some((feed) => feed.unfinished()));
   readonly surfaces = computed(() => {
     this.membership();
     return [...this.byId.values()].filter((surface) => surface.creation());
@@ -69,30 +72,46 @@ export class Store implements A2uiStore, SurfaceOwner {
   }
 
   apply(messages: A2uiChunk): void {
-    this.applyAll(messages, false);
+    this.applyAll(messages);
   }
 
-  /** Applies messages at once. If they are `complete`, what they leave missing is reported. */
-  applyAll(messages: A2uiChunk, complete: boolean): ReadonlySet<Surface> {
+  /** Applies messages at once, and returns the surfaces that they reached. */
+  applyAll(messages: A2uiChunk): ReadonlySet<Surface> {
     const feed = new Feed(this);
     feed.push(messages);
-    feed.end(complete);
+    feed.end();
     return feed.surfaces;
+  }
+
+  /** Reports what a surface still lacks, unless more may be on its way. */
+  settle(surface: Surface): void {
+    if (surface.removed || surface.streaming()) return;
+    if (surface.creation()) return surface.settle();
+    this.remove(surface);
+    const message = `The stream updates surface ${quote(surface.id)} but has no "createSurface" for it.`;
+    surface.report({ code: 'SURFACE_NOT_FOUND', message, path: '/surfaceId' });
   }
 
   connect(stream: A2uiStream): Subscription {
     const feed = new Feed(this);
+    untracked(() => this.feeds.update((feeds) => [...feeds, feed]));
     const subscription = untracked(() =>
       toObservable(stream).subscribe({
         next: (chunk) => feed.push(chunk),
-        complete: () => feed.end(true),
+        complete: () => {
+          feed.end();
+          untracked(() => feed.surfaces.forEach((surface) => this.settle(surface)));
+        },
         error: (error) => {
           const { message } = describeError(error, 'STREAM_FAILED');
           this.report({ code: 'STREAM_FAILED', message: `The stream failed: ${message}` });
         },
       }),
     );
-    subscription.add(() => feed.close());
+    subscription.add(() => {
+      feed.close();
+      untracked(() => this.feeds.update((feeds) => feeds.filter((open) => open !== feed)));
+    });
     this.connections.add(subscription);
     return subscription;
   }
@@ -121,6 +140,7 @@ export class Store implements A2uiStore, SurfaceOwner {
     this.connections.unsubscribe();
     this.clear();
     this.sent.complete();
+    this.words.complete();
     this.log.close();
   }
 
@@ -140,37 +160,12 @@ export class Store implements A2uiStore, SurfaceOwner {
     this.sent.next(action);
   }
 
-  /** Applies one message, and returns its surface unless it has none or deletes it. */
-  process(message: A2uiMessage): Surface | undefined {
-    const kind = ENVELOPE_KEYS.find((key) => key in message) ?? 'deleteSurface';
-    const body = (message as unknown as Record<string, unknown>)[kind];
-    if (!isRecord(body) || typeof body['surfaceId'] !== 'string') {
-      this.report({
-        code: 'VALIDATION_FAILED',
-        message: `"${kind}" needs a "surfaceId".`,
-        path: '/surfaceId',
-      });
-      return undefined;
-    }
-    const surfaceId = body['surfaceId'];
-    let surface = this.byId.get(surfaceId);
-    if (kind === 'deleteSurface') {
-      if (surface) this.remove(surface);
-      return undefined;
-    }
-    try {
-      surface ??= this.add(surfaceId);
-      if ('createSurface' in message) this.create(surface, message);
-      else if (kind === 'updateComponents') surface.define(componentsOf(body));
-      else surface.write(segmentsOf(body), body['value']);
-    } catch (error) {
-      const path = { createSurface: '', updateComponents: '/components', updateDataModel: '/path' }[kind];
-      this.report({ ...describeError(error, 'VALIDATION_FAILED'), surfaceId, path });
-    }
-    return surface;
+  /** A surface, whether or not its `createSurface` has come. */
+  find(id: string): Surface | undefined {
+    return this.byId.get(id);
   }
 
-  private add(id: string): Surface {
+  add(id: string): Surface {
     const { limits } = this.settings;
     if (this.byId.size >= limits.surfaces) throw overLimit('The number of surfaces', 'surfaces', limits);
     const surface = new Surface(id, this.serials++, this);
@@ -178,24 +173,12 @@ export class Store implements A2uiStore, SurfaceOwner {
     return surface;
   }
 
-  private create(surface: Surface, message: CreateSurfaceMessage): void {
-    if (!surface.creation()) {
-      this.byId.delete(surface.id);
-      this.byId.set(surface.id, surface);
-      pulse(this.membership);
-    }
-    surface.create(copyJson(message, this.settings.limits) as CreateSurfaceMessage);
+  /** Makes a surface the newest, as its `createSurface` comes. */
+  open(surface: Surface): void {
+    this.byId.delete(surface.id);
+    this.byId.set(surface.id, surface);
+    pulse(this.membership);
   }
-}
-
-function componentsOf({ components }: Record<string, unknown>): readonly unknown[] {
-  if (Array.isArray(components)) return components;
-  throw new Fault('VALIDATION_FAILED', '"updateComponents" needs an array of "components".');
-}
-
-function segmentsOf({ path }: Record<string, unknown>): string[] {
-  if (path == null || typeof path === 'string') return parsePointer(path ?? '');
-  throw new Fault('VALIDATION_FAILED', `"path" must be a JSON Pointer, not ${quote(JSON.stringify(path))}.`);
 }
 
 /**

@@ -1,29 +1,26 @@
 import { computed, type Signal, signal, untracked } from '@angular/core';
 import {
   type A2uiActionMessage,
-  type A2uiFunction,
   type A2uiProblem,
   type A2uiTheme,
   type A2uiVersion,
-  type ComponentDefinition,
   type CreateSurfaceMessage,
   describeError,
   isRecord,
-  overLimit,
   quote,
 } from 'ngx-a2ui/protocol/internal';
-import { byName } from '../catalog/catalog';
-import type { A2uiComponent } from '../catalog/define';
-import { type Cell, pulse } from '../data/cell';
+import { CatalogIndex, findCatalog } from '../catalog/lookup';
+import type { Cell } from '../data/cell';
 import { DataModel } from '../data/data-model';
 import { copyJson } from '../data/json';
 import { findRefused } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
 import { CarriedEdits } from './carried-edits';
-import { type DataWrite, Repeat, WriteHistory } from './repeat';
+import { Definitions } from './definitions';
+import { Repeat, WriteHistory } from './repeat';
 import type { Settings } from './settings';
-import { Slot } from './slot';
+import type { Slot } from './slot';
 
 /** A surface, as a host can see it. */
 export interface A2uiSurfaceState {
@@ -39,17 +36,15 @@ export interface SurfaceOwner {
   send(action: A2uiActionMessage): void;
 }
 
-interface CatalogIndex {
-  readonly components: ReadonlyMap<string, A2uiComponent>;
-  readonly functions: ReadonlyMap<string, A2uiFunction>;
-}
-
 /** One surface's components and data. It exists from its first message, and shows from its `createSurface`. */
 export class Surface implements A2uiSurfaceState {
   readonly settings: Settings;
+  readonly definitions = new Definitions(this);
   readonly model = new DataModel(() => this.settings.limits);
   readonly data = computed(() => this.model.read(this.model.root));
   readonly creation = signal<CreateSurfaceMessage | undefined>(undefined);
+  /** Undefined until both the `createSurface` and the store's catalogs are known. */
+  readonly catalog = computed(() => this.chooseCatalog(), { equal: (a, b) => a?.source === b?.source });
   readonly theme = computed(() => this.safeTheme(this.creation()?.createSurface.theme));
   /** How many open streams have written to it. */
   readonly streams = signal(0);
@@ -57,18 +52,14 @@ export class Surface implements A2uiSurfaceState {
   /** The components left out because they would render too many nodes. */
   readonly refused = computed(
     () => {
-      this.structure();
+      this.definitions.revision();
       this.model.shapes();
       return untracked(() => findRefused(this));
     },
     { equal: (a, b) => a.length === b.length && a.every((slot, i) => slot === b[i]) },
   );
-  catalog: CatalogIndex | undefined;
   removed = false;
 
-  private readonly structure = signal(0);
-  private readonly slots = new Map<string, Slot>();
-  private readonly defined = new Set<Slot>();
   private readonly carried = new CarriedEdits(this.model);
   private readonly history = new WriteHistory();
   private repeat: Repeat | undefined;
@@ -96,48 +87,8 @@ export class Surface implements A2uiSurfaceState {
     return (this.headless ??= new Tree(this));
   }
 
-  hasCatalog(): boolean {
-    const catalogs = this.settings.catalogs();
-    const id = this.creation()?.createSurface.catalogId;
-    if (this.catalog || !catalogs || id === undefined) return !!this.catalog;
-    const found = catalogs.find((catalog) => catalog.id === id);
-    if (found) this.catalog = { components: byName(found.components), functions: byName(found.functions) };
-    else {
-      const known = catalogs.map((catalog) => catalog.id).join(', ');
-      this.report({
-        code: 'CATALOG_NOT_FOUND',
-        message: `No catalog ${quote(id)}. Use ${known}.`,
-        path: '/catalogId',
-      });
-    }
-    return !!found;
-  }
-
-  slot(id: string): Slot {
-    let slot = this.slots.get(id);
-    if (!slot) this.slots.set(id, (slot = new Slot(this, id, this.nextSerial())));
-    return slot;
-  }
-
-  /** A slot for a definition that stands inside another one, where an id was due. */
-  inlineSlot(parent: Slot, at: readonly (string | number)[], definition: Record<string, unknown>): Slot {
-    const id = typeof definition['id'] === 'string' ? definition['id'] : [parent.id, ...at].join('/');
-    const slot = new Slot(this, id, this.nextSerial(), definition as ComponentDefinition);
-    slot.index = parent.index;
-    return slot;
-  }
-
   nextSerial(): number {
     return this.serials++;
-  }
-
-  /** The slots that the root leads to. */
-  reachable(): Set<Slot> {
-    const found = new Set([this.slot('root')]);
-    for (const slot of found) {
-      for (const ref of slot.blueprint()?.refs ?? []) ref.slots.forEach((child) => found.add(child));
-    }
-    return found;
   }
 
   create(message: CreateSurfaceMessage): void {
@@ -149,34 +100,21 @@ export class Surface implements A2uiSurfaceState {
   }
 
   /** `offset` is where the first of the components stood in its message. */
-  define(components: readonly unknown[], offset = 0): void {
-    components.forEach((component, i) => {
-      const path = `/components/${offset + i}`;
-      try {
-        if (
-          isRecord(component) &&
-          typeof component['id'] === 'string' &&
-          typeof component['component'] === 'string'
-        ) {
-          this.defineOne(component as ComponentDefinition, offset + i);
-        } else {
-          const message = `Entry ${offset + i} of "components" needs an "id" and a "component", both strings.`;
-          this.report({ code: 'VALIDATION_FAILED', message, path });
-        }
-      } catch (error) {
-        this.report({ ...describeError(error, 'VALIDATION_FAILED'), path });
-      }
+  define(components: readonly unknown[], offset: number): void {
+    this.definitions.define(components, offset, (slot, next) => {
+      if (this.repeat?.note(slot.id, !slot.hasHad(next), this.definitions.defined.size))
+        this.repeat = undefined;
     });
     if (this.repeat?.isNewForm) this.startAfresh(this.repeat);
-    else if (!this.repeat?.differs && this.repeat?.resent.size === this.defined.size) this.repeat = undefined;
     this.restoreEdits();
   }
 
   write(segments: readonly string[], value: unknown): void {
-    const write: DataWrite = { segments, value };
+    const write = { segments, value: copyJson(value, this.settings.limits, segments.length) };
     const replayed = this.history.isReplayed(write);
-    this.model.write(segments, value, replayed);
-    this.repeat?.noteWrite(write);
+    const forLater = this.repeat && { segments, value: copyJson(value, this.settings.limits) };
+    this.model.write(segments, write.value, replayed);
+    if (forLater) this.repeat?.noteWrite(forLater);
     if (!replayed) this.carried.drop(segments);
     this.restoreEdits();
   }
@@ -200,50 +138,22 @@ export class Surface implements A2uiSurfaceState {
   /** Reports what is still missing, now that nothing more is on its way. */
   settle(): void {
     this.repeat = undefined;
-    if (!this.hasCatalog()) return;
-    for (const { id, definition } of this.reachable()) {
-      if (definition()) continue;
-      const message =
-        id === 'root'
-          ? 'The surface has no component with the id "root", so it shows nothing.'
-          : `Component ${quote(id)} is named as a child but was never sent.`;
-      this.report({ code: 'MISSING_COMPONENT', message, componentId: id });
-    }
+    if (this.catalog()) this.definitions.reportMissing();
   }
 
   report(problem: A2uiProblem): void {
     this.owner.report({ ...problem, surfaceId: this.id });
   }
 
-  private defineOne(definition: ComponentDefinition, index: number): void {
-    const { limits } = this.settings;
-    const known = this.slots.get(definition.id);
-    if (this.defined.size >= limits.components && !known?.definition()) {
-      throw overLimit('The number of components', 'components', limits);
-    }
-    const copy = copyJson(definition, limits) as ComponentDefinition;
-    const slot = known ?? this.slot(definition.id);
-    this.repeat?.noteComponent(slot.id, !slot.hasHad(copy));
-    if (!slot.define(copy, index)) return;
-    this.defined.add(slot);
-    pulse(this.structure);
-  }
-
   /** The agent is using this id for a new form: only what it sent since the repeat is left. */
   private startAfresh(repeat: Repeat): void {
     this.repeat = undefined;
-    for (const slot of this.defined) {
-      slot.restart(repeat.resent.has(slot.id));
-      if (!slot.definition()) this.defined.delete(slot);
-    }
-    this.catalog = undefined;
     this.creation.set(repeat.creation);
-    this.hasCatalog();
+    this.definitions.restart(repeat.resent);
     this.carried.pickUp();
     this.model.reset();
     this.model.write([], {});
     for (const { segments, value } of repeat.writes) this.model.write(segments, value);
-    pulse(this.structure);
   }
 
   private restoreEdits(): void {
@@ -251,6 +161,20 @@ export class Surface implements A2uiSurfaceState {
       () => this.tree(),
       (cell, value) => this.edit(cell, value),
     );
+  }
+
+  /** For an id that names no catalog, the first one stands in: most of the types are likely to be in it. */
+  private chooseCatalog(): CatalogIndex | undefined {
+    const [catalogs, creation] = [this.settings.catalogs(), this.creation()];
+    if (!catalogs?.length || !creation) return undefined;
+    const id: unknown = creation.createSurface.catalogId;
+    const found = id == null && catalogs.length === 1 ? catalogs[0] : findCatalog(catalogs, String(id));
+    if (!found) {
+      const known = catalogs.map((catalog) => `"${catalog.id}"`).join(' or ');
+      const message = `There is no catalog ${quote(String(id))}, so the first one stands in. Use ${known}.`;
+      this.report({ code: 'CATALOG_NOT_FOUND', message, path: '/catalogId' });
+    }
+    return new CatalogIndex(found ?? catalogs[0]);
   }
 
   private safeTheme(theme: unknown): A2uiTheme | undefined {

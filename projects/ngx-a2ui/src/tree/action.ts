@@ -1,4 +1,6 @@
 import {
+  type A2uiLimits,
+  isPathRef,
   compile,
   type Evaluator,
   isFunctionCall,
@@ -15,6 +17,29 @@ export interface CompiledAction {
   readonly hasContext: boolean;
 }
 
+/** An event's context, also when it is the list of keys and values that v0.8 had. */
+function contextOf(context: unknown): Record<string, unknown> | undefined {
+  if (context == null || isRecord(context)) return context ?? {};
+  if (!Array.isArray(context) || !context.every((entry) => typeof entry?.key === 'string')) return undefined;
+  return Object.fromEntries(context.map(({ key, value }) => [key, value]));
+}
+
+function compileRecord(record: Record<string, unknown>, limits: A2uiLimits): Evaluator {
+  const parts = Object.entries(record).map(([key, value]) => [key, compileValue(value, limits)] as const);
+  return (scope) => Object.fromEntries(parts.map(([key, part]) => [key, part(scope)]));
+}
+
+/** Also resolves the bindings inside an object, which would otherwise reach the agent in place of the answers. */
+function compileValue(value: unknown, limits: A2uiLimits): Evaluator {
+  if (Array.isArray(value)) {
+    const items = value.map((item) => compileValue(item, limits));
+    return (scope) => items.map((item) => item(scope));
+  }
+  return isRecord(value) && !isPathRef(value) && !isFunctionCall(value)
+    ? compileRecord(value, limits)
+    : compile(value, limits);
+}
+
 export function compileAction(
   slot: Slot,
   prop: string,
@@ -22,14 +47,18 @@ export function compileAction(
   action: unknown,
 ): CompiledAction | undefined {
   const { limits } = slot.surface.settings;
-  const { event, functionCall } = isRecord(action) ? action : ({} as Record<string, unknown>);
-  if (isRecord(event) && typeof event['name'] === 'string') {
-    const context = isRecord(event['context']) ? Object.entries(event['context']) : [];
-    const parts = context.map(([key, value]) => [key, compile(value, limits)] as const);
+  // Models also give the event, its name or the call without the object around it.
+  const { event = action, functionCall = action } = isRecord(action)
+    ? action
+    : ({} as Record<string, unknown>);
+  const { name, context } = isRecord(event) ? event : { name: event, context: undefined };
+  if (typeof name === 'string') {
+    const values = contextOf(context);
+    if (!values) slot.report('VALIDATION_FAILED', `the "context" of "${prop}" must be an object.`, [prop]);
     return {
-      name: event['name'],
-      evaluate: (scope) => Object.fromEntries(parts.map(([key, part]) => [key, part(scope)])),
-      hasContext: parts.length > 0,
+      name,
+      evaluate: compileRecord(values ?? {}, limits),
+      hasContext: Object.keys(values ?? {}).length > 0,
     };
   }
   if (isFunctionCall(functionCall)) {

@@ -52,9 +52,9 @@ export const UNKNOWN_TYPE: A2uiComponent = {
 };
 
 export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
-  const catalog = slot.surface.catalog;
+  const catalog = slot.surface.catalog();
   if (!catalog) return undefined;
-  const type = catalog.components.get(source.component) ?? UNKNOWN_TYPE;
+  const type = catalog.component(source.component) ?? UNKNOWN_TYPE;
   if (type === UNKNOWN_TYPE) {
     const message = `the catalog has no component type ${quote(source.component)}.`;
     slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
@@ -76,9 +76,10 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
     if (!valueProp || name === 'value') valueProp = name;
   }
   const weight = toNumber(definition['weight']);
-  const accessibility = definition['accessibility'] as Record<string, unknown> | undefined;
+  const given = definition['accessibility'];
+  const accessibility: Record<string, unknown> = isRecord(given) ? given : { label: given };
   const aria = (key: string): Evaluator | undefined =>
-    accessibility?.[key] == null ? undefined : compile(accessibility[key], slot.surface.settings.limits);
+    accessibility[key] == null ? undefined : compile(accessibility[key], slot.surface.settings.limits);
   return {
     source,
     type,

@@ -47,14 +47,14 @@ function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | und
     branch.pop();
     return true;
   };
-  return fits(surface.slot('root'), surface.model.root, false) ? undefined : branch;
+  return fits(surface.definitions.slot('root'), surface.model.root, false) ? undefined : branch;
 }
 
 /** The components that are named more than once. */
 function findShared(surface: Surface): Set<Slot> {
   const named = new Set<Slot>();
   const shared = new Set<Slot>();
-  for (const slot of surface.reachable()) {
+  for (const slot of surface.definitions.reachable()) {
     for (const ref of slot.blueprint()?.refs ?? []) {
       for (const child of ref.slots) (named.has(child) ? shared : named).add(child);
     }
@@ -67,7 +67,7 @@ function findShared(surface: Surface): Set<Slot> {
  * forty components that each name the next one twice would make 2^40 nodes.
  */
 export function findRefused(surface: Surface): Slot[] {
-  const root = surface.slot('root');
+  const root = surface.definitions.slot('root');
   const refused: Slot[] = [];
   for (let branch; (branch = findOverflow(surface, refused));) {
     const shared = findShared(surface);

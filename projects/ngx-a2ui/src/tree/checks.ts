@@ -17,6 +17,7 @@ import type { Node } from './node';
 
 /** As in HTML, these say what a value must look like, not that there must be one. */
 const FORMAT_CHECKS = ['email', 'regex', 'numeric'];
+const VALUE_CHECKS = [...FORMAT_CHECKS, 'required', 'length'];
 /** Stands for the value of a field that is not bound to the data model. */
 export const OWN_VALUE = '\0';
 
@@ -42,6 +43,13 @@ function demands(condition: unknown, path: string): boolean {
   return isOwn(args?.['value']) && (call === 'required' || (call === 'length' && Number(args?.['min']) > 0));
 }
 
+/** A rule's condition. The spec's prose also writes a rule as the call itself, and models leave out its subject. */
+function conditionOf(rule: Record<string, unknown>, subject: unknown): unknown {
+  const condition = rule['condition'] ?? (isFunctionCall(rule) ? rule : undefined);
+  if (!isFunctionCall(condition) || !subject || !VALUE_CHECKS.includes(condition.call)) return condition;
+  return { call: condition.call, args: { value: subject, ...condition.args } };
+}
+
 export function compileChecks(
   slot: Slot,
   type: ComponentSchema,
@@ -57,11 +65,11 @@ export function compileChecks(
     ...(type.impliedChecks?.(definition, own) ?? []),
   ];
   return rules.flatMap((rule, index) => {
-    if (!isRecord(rule) || rule['condition'] == null) {
+    const condition = isRecord(rule) ? conditionOf(rule, valueProp && own) : undefined;
+    if (!isRecord(rule) || condition == null) {
       slot.report('VALIDATION_FAILED', 'a check needs a "condition".', [checksProp ?? '', index]);
       return [];
     }
-    const condition = rule['condition'];
     return {
       condition: compile(condition, limits),
       message: compile(rule['message'], limits),

@@ -76,7 +76,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return this.surface.settings.environment.timeZone;
   }
   get functions(): ReadonlyMap<string, A2uiFunction> {
-    return this.surface.catalog?.functions ?? NO_FUNCTIONS;
+    return this.surface.catalog()?.functions ?? NO_FUNCTIONS;
   }
   // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a field would cost every node
   get pressed(): boolean {

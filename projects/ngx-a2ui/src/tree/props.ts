@@ -96,9 +96,10 @@ function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknow
   const template = isRecord(value) && 'componentId' in value ? value : undefined;
   const slots: Slot[] = [];
   for (const item of toList(template ? template['componentId'] : value)) {
-    if (typeof item === 'string' || typeof item === 'number') slots.push(slot.surface.slot(String(item)));
+    if (typeof item === 'string' || typeof item === 'number')
+      slots.push(slot.surface.definitions.slot(String(item)));
     else if (isRecord(item) && typeof item['component'] === 'string') {
-      slots.push(slot.surface.inlineSlot(slot, [...at, slots.length], item));
+      slots.push(slot.surface.definitions.inlineSlot(slot, [...at, slots.length], item));
     } else complain(owner, at, 'must name components by their ids');
   }
   if (template && typeof template['path'] !== 'string') {

@@ -33,14 +33,14 @@ export class Tree {
     readonly surface: Surface,
     readonly host?: TreeHost,
   ) {
-    const root = surface.slot('root');
+    const root = surface.definitions.slot('root');
     this.rootRef = createChildRef('root', [root]);
     this.top = new Node(this, undefined, root, surface.model.root, undefined);
   }
 
   /** The root, once it has arrived. */
   root(): Node | undefined {
-    const root = this.surface.hasCatalog() ? this.top.childrenOf(this.rootRef)[0] : undefined;
+    const root = this.surface.catalog() ? this.top.childrenOf(this.rootRef)[0] : undefined;
     return root?.type && root;
   }
 

@@ -1,0 +1,115 @@
+import { signal } from '@angular/core';
+import {
+  type ComponentDefinition,
+  describeError,
+  Fault,
+  isRecord,
+  overLimit,
+  quote,
+} from 'ngx-a2ui/protocol/internal';
+import { pulse } from '../data/cell';
+import { copyJson } from '../data/json';
+import { Slot } from './slot';
+import type { Surface } from './surface';
+
+/** The component definitions of one surface. */
+export class Definitions {
+  /** The slots that have a definition. */
+  readonly defined = new Set<Slot>();
+  /** Changes whenever a definition does. */
+  readonly revision = signal(0);
+  private readonly slots = new Map<string, Slot>();
+  private refusal: Fault | undefined;
+
+  constructor(private readonly surface: Surface) {}
+
+  slot(id: string): Slot {
+    let slot = this.slots.get(id);
+    if (!slot) this.slots.set(id, (slot = new Slot(this.surface, id)));
+    return slot;
+  }
+
+  /** A slot for a definition that stands inside another one, where an id was due. */
+  inlineSlot(parent: Slot, at: readonly (string | number)[], definition: Record<string, unknown>): Slot {
+    const id = typeof definition['id'] === 'string' ? definition['id'] : [parent.id, ...at].join('/');
+    const slot = new Slot(this.surface, id, definition as ComponentDefinition);
+    slot.index = parent.index;
+    return slot;
+  }
+
+  /** The slots that the root leads to. */
+  reachable(): Set<Slot> {
+    const found = new Set([this.slot('root')]);
+    for (const slot of found) {
+      for (const ref of slot.blueprint()?.refs ?? []) ref.slots.forEach((child) => found.add(child));
+    }
+    return found;
+  }
+
+  /**
+   * Takes the components of a message, the first of which stood at `offset` there. `before` hears of each one
+   * before it replaces the last. A faulty one is reported and costs only itself.
+   */
+  define(
+    components: readonly unknown[],
+    offset: number,
+    before: (slot: Slot, next: ComponentDefinition) => void,
+  ): void {
+    const seen = new Set<string>();
+    for (const [i, component] of components.entries()) {
+      const index = offset + i;
+      try {
+        const definition = this.admit(component, index);
+        const slot = this.slot(definition.id);
+        before(slot, definition);
+        if (slot.define(definition, index)) {
+          this.defined.add(slot);
+          pulse(this.revision);
+        }
+        if (seen.has(slot.id))
+          slot.report('VALIDATION_FAILED', 'its id is used twice in one message; the last wins.', ['id']);
+        seen.add(slot.id);
+      } catch (error) {
+        this.surface.report({ ...describeError(error, 'VALIDATION_FAILED'), path: `/components/${index}` });
+      }
+    }
+  }
+
+  /** Drops all definitions but those in `kept`, and has these compiled anew. */
+  restart(kept: ReadonlySet<string>): void {
+    for (const slot of this.defined) {
+      slot.restart(kept.has(slot.id));
+      if (!slot.definition()) this.defined.delete(slot);
+    }
+    pulse(this.revision);
+  }
+
+  /** Reports each component that is named but not defined. */
+  reportMissing(): void {
+    for (const { id, definition } of this.reachable()) {
+      if (definition()) continue;
+      const message =
+        id === 'root'
+          ? 'The surface has no component with the id "root", so it shows nothing.'
+          : `Component ${quote(id)} is named as a child but was never sent.`;
+      this.surface.report({ code: 'MISSING_COMPONENT', message, componentId: id });
+    }
+  }
+
+  /** A private copy of a component, if it can be taken. */
+  private admit(component: unknown, index: number): ComponentDefinition {
+    const { limits } = this.surface.settings;
+    const { id, component: type } = isRecord(component) ? component : ({} as Record<string, unknown>);
+    if ((typeof id !== 'string' && typeof id !== 'number') || typeof type !== 'string') {
+      throw new Fault(
+        'VALIDATION_FAILED',
+        `Entry ${index} of "components" needs an "id" and a "component" type name.`,
+      );
+    }
+    if (this.defined.size >= limits.components && !this.slots.get(String(id))?.definition()) {
+      // One error for all the excess, since making one is slow.
+      throw (this.refusal ??= overLimit('The number of components', 'components', limits));
+    }
+    return Object.assign(copyJson(component, limits) as ComponentDefinition, { id: String(id) });
+  }
+}
