@@ -11,6 +11,7 @@ const ANGULAR = ['@angular/core', '@angular/core/rxjs-interop', '@angular/common
 /** What each entry point may import, besides its own files. Those without Angular may not touch the DOM. */
 const ENTRY_POINTS = {
   protocol: ['ngx-a2ui/protocol/internal', 're2js'],
+  validate: PROTOCOL,
   src: [...PROTOCOL, ...ANGULAR, 'marked', '@mdi/js'],
 };
 

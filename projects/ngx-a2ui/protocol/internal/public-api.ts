@@ -21,3 +21,4 @@ export * from './schema';
 export * from './url';
 export { isUsablePattern } from './functions/pattern';
 export * from './versions';
+export { parseTemplate } from './template';
