@@ -34,14 +34,17 @@ import { iconPath, isDirectional } from './icons';
       @let url = props.url();
       @let alt = node.ariaLabel() ?? props.description();
       @let broken = node.state('broken', '');
-      <div [attr.class]="'a2ui-image a2ui-image-' + props.variant()" [style.flex]="node.weight()">
+      <div
+        [attr.class]="'a2ui-image a2ui-image-' + props.variant()"
+        [attr.data-fit]="props.fit()"
+        [style.flex]="node.weight()"
+      >
         @if (url && url !== broken()) {
           <img
             loading="lazy"
             referrerpolicy="no-referrer"
             [alt]="alt"
             [src]="url"
-            [attr.data-fit]="props.fit()"
             [attr.aria-description]="node.ariaDescription()"
             (error)="broken.set(url)"
           />

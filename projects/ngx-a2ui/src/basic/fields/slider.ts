@@ -22,7 +22,7 @@ import { A2uiErrors } from './errors';
       <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{
         label()
       }}</label>
-      <bdi class="a2ui-hint" aria-hidden="true">{{ text() }}</bdi>
+      <span class="a2ui-hint" aria-hidden="true">{{ text() }}</span>
     </div>
     <input
       #range

@@ -9,6 +9,8 @@ type ListProps = A2uiProps<typeof basicComponents.List.props>;
 
 /** With more children than this, the browser skips the layout of those out of sight. */
 const LONG = 64;
+/** A weighted row with this many children is taken for a row of a table. */
+const TABLE_CELLS = 4;
 
 /** Holds the templates of Row, Column, List, Card and Divider. */
 @Component({
@@ -86,7 +88,13 @@ export class A2uiLayout {
   protected readonly schemas = basicComponents;
 
   protected rowClass(props: FlexProps, node: A2uiNode): string {
-    const flow = node.hasWeightedChild() ? 'a2ui-row a2ui-weighted' : 'a2ui-row a2ui-fluid';
+    let flow = 'a2ui-row a2ui-fluid';
+    if (node.hasWeightedChild()) {
+      flow =
+        props.children().length < TABLE_CELLS
+          ? 'a2ui-row a2ui-weighted'
+          : 'a2ui-row a2ui-weighted a2ui-table-row';
+    }
     return flow + placement(props.align(), props.justify());
   }
 

@@ -16,7 +16,7 @@ export class BoundedLexer extends Lexer {
 
   override blockTokens<T extends Token[]>(source: string, tokens?: T, clipped?: boolean): T {
     // Block rules rescan a line from each space, and a run of lines from each line.
-    let cost = source.length * 20;
+    let cost = source.length * 50;
     for (const [spaces] of source.matchAll(/\s{16,}/g)) cost += spaces.length ** 2 * 10;
     for (const run of source.split('\n\n')) cost += run.split('\n').length ** 2;
     return this.spend(cost, () => super.blockTokens(source, tokens, clipped) as T);
