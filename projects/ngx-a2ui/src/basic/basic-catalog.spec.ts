@@ -109,3 +109,17 @@ it.each([
   ).toBe(applied);
   expect(texts()).toEqual(['Ada', 'Hi']);
 });
+
+it('renders the content of a Modal when its trigger is pressed, and sends the action', async () => {
+  const { getByRole, queryByRole, texts, user, actions } = await renderSurface([
+    { id: 'root', component: 'Modal', trigger: 'open', content: 'terms' },
+    ...button('open', 'Read'),
+    text('terms', 'Terms', { variant: 'h2' }),
+  ]);
+  expect(texts()).toEqual(['Read']);
+  await user.click(getByRole('button', { name: 'Read' }));
+  expect(getByRole('dialog', { name: 'Terms' })).toBeTruthy();
+  expect(actions).toMatchObject([{ name: 'open' }]);
+  await user.click(getByRole('button', { name: 'Close' }));
+  expect(queryByRole('dialog')).toBeNull();
+});

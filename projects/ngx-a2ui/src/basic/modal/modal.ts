@@ -54,7 +54,7 @@ const CONTROL = 'button, input, textarea, select, a[href], [tabindex]';
           class="a2ui-close a2ui-focusable"
           type="button"
           [attr.aria-label]="node.labels.close"
-          (click)="dialog.close()"
+          (click)="close()"
         >
           <svg aria-hidden="true" viewBox="0 0 24 24"><path [attr.d]="closeIcon" /></svg>
         </button>
@@ -106,7 +106,13 @@ export class A2uiModal implements A2uiComponentHooks {
 
   protected dismiss({ target }: Event): void {
     const dialog = this.dialog().nativeElement;
-    if (this.pressed === dialog && target === dialog) dialog.close();
+    if (this.pressed === dialog && target === dialog) this.close();
+  }
+
+  protected close(): void {
+    const dialog = this.dialog().nativeElement;
+    if (typeof dialog.close === 'function') dialog.close();
+    else dialog.open = false;
   }
 
   protected control(): HTMLElement {
@@ -128,6 +134,8 @@ export class A2uiModal implements A2uiComponentHooks {
     this.view.detectChanges();
     const title = dialog.querySelector('h1, h2, h3, h4, h5') ?? this.opener().nativeElement;
     this.name.set(title.textContent?.trim() || this.node.labels.dialog);
-    dialog.showModal();
+    // jsdom, where apps run their unit tests, has the element without its methods.
+    if (typeof dialog.showModal === 'function') dialog.showModal();
+    else dialog.open = true;
   }
 }
