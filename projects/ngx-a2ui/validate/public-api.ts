@@ -1,0 +1,2 @@
+export { validateA2uiMessages } from './validate';
+export type { A2uiValidationError, A2uiValidationOptions } from './validate';
