@@ -12,6 +12,8 @@ const ANGULAR = ['@angular/core', '@angular/core/rxjs-interop', '@angular/common
 const ENTRY_POINTS = {
   protocol: ['ngx-a2ui/protocol/internal', 're2js'],
   validate: PROTOCOL,
+  agent: [...PROTOCOL, 'ngx-a2ui/validate', 'zod'],
+  forms: ['ngx-a2ui', ...ANGULAR, '@angular/forms', '@angular/forms/signals'],
   src: [...PROTOCOL, ...ANGULAR, 'marked', '@mdi/js'],
 };
 
