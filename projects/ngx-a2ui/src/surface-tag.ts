@@ -5,12 +5,12 @@ import {
   Component,
   computed,
   DestroyRef,
-  ElementRef,
   inject,
   input,
   NgZone,
   type OnChanges,
   output,
+  type Signal,
   signal,
   type TemplateRef,
   ViewEncapsulation,
@@ -21,14 +21,14 @@ import { Subject, Subscription } from 'rxjs';
 import { basicCatalog } from './basic/basic-catalog';
 import { A2uiFrame } from './basic/frame';
 import { TemplateRegistry } from './catalog/component-template';
+import { isSameList } from './data/json';
 import { injectEnvironment } from './options';
 import { A2uiOutlet } from './render/outlet';
 import { TagHost } from './render/tag-host';
 import { TagInputs } from './render/tag-inputs';
 import type { A2uiChunk, A2uiStream } from './store/sources';
 import { type A2uiStore, Store } from './store/store';
-import type { Surface } from './store/surface';
-import { Tree } from './tree/tree';
+import type { A2uiSurfaceState } from './store/surface-state';
 
 /**
  * Renders what an agent streams, and emits what the user does.
@@ -99,18 +99,33 @@ export class A2uiSurface implements OnChanges {
   private readonly ownStore = new Store();
   private inputs: TagInputs | undefined;
   private listening = new Subscription();
-  private readonly treeOf = new WeakMap<Surface, Tree>();
 
   protected readonly shownStore = signal(this.ownStore);
-  protected readonly host = new TagHost(this.disabled, (message) => this.action.emit(message));
-  protected readonly trees = computed(() => {
-    const [store, id] = [this.shownStore(), this.surfaceId()];
-    return (id == null ? store.surfaces() : [store.surface(id)]).flatMap((surface) => {
-      if (!surface) return [];
-      if (!this.treeOf.has(surface)) this.treeOf.set(surface, new Tree(surface, this.host));
-      return this.treeOf.get(surface) ?? [];
-    });
-  });
+  /** For `ngx-a2ui/forms` only. */
+  readonly ɵcontrol = {
+    disabled: signal(false),
+    report: (problem: A2uiProblem): void => this.shownStore().report(problem),
+  };
+  protected readonly host = new TagHost(
+    computed(() => this.disabled() || this.ɵcontrol.disabled()),
+    (message) => this.action.emit(message),
+  );
+  protected readonly trees = computed(
+    () => {
+      const id = this.surfaceId();
+      const shown = this.shownStore()
+        .opened()
+        .filter((surface) => id == null || surface.id === id);
+      return shown.map((surface) => this.host.treeOf(surface));
+    },
+    { equal: isSameList },
+  );
+  /** The surfaces that it shows, oldest first. */
+  readonly surfaces: Signal<readonly A2uiSurfaceState[]> = computed(() =>
+    this.trees().map(({ surface }) => surface.state),
+  );
+  /** The surface that it shows, unless there is none or there are several. */
+  readonly surface = computed(() => (this.surfaces().length === 1 ? this.surfaces()[0] : undefined));
   protected readonly isLoading = computed(() => {
     const [store, trees] = [this.shownStore(), this.trees()];
     if (trees.length > 0) return trees.some((tree) => tree.surface.streaming() && !tree.root());
@@ -120,14 +135,9 @@ export class A2uiSurface implements OnChanges {
 
   constructor() {
     this.ownStore.settings.fillIn(this.environment);
-    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const noteClick = (event: MouseEvent): void => this.host.noteClick(event);
-    this.zone.runOutsideAngular(() => element.addEventListener('click', noteClick, true));
     inject(DestroyRef).onDestroy(() => {
-      element.removeEventListener('click', noteClick, true);
       this.release();
       this.ownStore.destroy();
-      this.host.views.destroy();
     });
   }
 
@@ -141,6 +151,16 @@ export class A2uiSurface implements OnChanges {
   /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */
   metadata(): A2uiClientMetadata {
     return this.shownStore().metadata();
+  }
+
+  /** Shows the message of every failing check and focuses the first such field. Returns whether there was one. */
+  revealErrors(): boolean {
+    for (const surface of this.surfaces()) surface.setTouched(true);
+    const field = this.trees()
+      .flatMap((tree) => tree.fields())
+      .find((node) => node.invalid());
+    if (field) this.host.reveal(field);
+    return field !== undefined;
   }
 
   private show(store: Store): TagInputs {

@@ -59,6 +59,18 @@ export class Cell {
     return this.parent ? [...this.parent.segments(), this.key] : [];
   }
 
+  /** The path. The caller is woken when it changes because a row moves. */
+  trackedSegments(): string[] {
+    for (let above = this.parent; above; above = above.parent) if (Array.isArray(above.value)) above.length();
+    return this.segments();
+  }
+
+  /** False once its row, or one around it, is gone. Tracked. */
+  isAttached(): boolean {
+    this.parent?.length();
+    return !this.parent || (this.parent.children?.get(this.key) === this && this.parent.isAttached());
+  }
+
   /** The value. The caller is woken by any change in or below it. */
   watch(): unknown {
     (this.content ??= signal(0))();

@@ -1,5 +1,5 @@
 import { signal } from '@angular/core';
-import { type A2uiLimits, valueAt } from 'ngx-a2ui/protocol/internal';
+import { type A2uiLimits, Fault, valueAt } from 'ngx-a2ui/protocol/internal';
 import { Cell, pulse } from './cell';
 import { forEachUsed, forgetUser, keepEdits, releaseEdits } from './edits';
 import { Instance } from './instance';
@@ -15,6 +15,8 @@ export class DataModel {
   readonly shapes = signal(0);
   /** The data as the agent gave it. Until the user does something, that is the model itself. */
   private given: { root: unknown } | undefined;
+  /** How many array items writes have skipped. Each is small to ask for, and costs memory once it is read. */
+  private skipped = 0;
   private readonly copies = new WeakMap<object, unknown>();
 
   constructor(private readonly limits: () => A2uiLimits) {}
@@ -99,6 +101,7 @@ export class DataModel {
   }
 
   private place(segments: readonly string[], value: unknown): void {
+    if (segments.length === 0) this.skipped = 0;
     const reshaped =
       segments.length === 0
         ? this.root.adopt(shareEqual(this.root.value, value))
@@ -115,6 +118,7 @@ export class DataModel {
     const next = shareEqual(previous, landing.value);
     if (next === previous) return false;
     const grows = Array.isArray(container) && Number(key) >= container.length;
+    if (grows && next !== undefined) this.skip(Number(key) - container.length);
     setKey(container, key, next);
 
     let reshaped = false;
@@ -127,6 +131,15 @@ export class DataModel {
       cell = cell?.children?.get(segments[i]);
     }
     return cell?.adopt(next) || reshaped;
+  }
+
+  private skip(items: number): void {
+    const { arrayGap } = this.limits();
+    if (items > 0 && this.skipped + items > 10 * arrayGap) {
+      const message = `Together, the gaps in arrays exceed ten times the "arrayGap" limit of ${arrayGap}.`;
+      throw new Fault('LIMIT_EXCEEDED', message);
+    }
+    this.skipped += items;
   }
 
   private immutable(value: unknown): unknown {

@@ -3,7 +3,6 @@ import {
   Fault,
   formatPointer,
   isIndex,
-  isRecord,
   overLimit,
   quote,
   valueAtKey,
@@ -37,6 +36,10 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], valueAtKey(b, key)));
+}
+
+export function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i]);
 }
 
 /** Swaps each part of `next` for the equal part of `previous`, so that what is unchanged keeps its identity. */
@@ -91,7 +94,11 @@ export function planWrite(
   if (Array.isArray(container)) {
     if (!isIndex(key)) throw refuse(`${quote(key)} is not an array index`);
     if (Number(key) > container.length + limits.arrayGap) {
-      throw overLimit(`The gap before array index ${quote(key)}`, 'arrayGap', limits);
+      throw overLimit(
+        `A gap in the array ${quote(formatPointer(segments.slice(0, depth)))}`,
+        'arrayGap',
+        limits,
+      );
     }
   }
   if (value === undefined && depth < segments.length - 1) return undefined;
@@ -100,10 +107,4 @@ export function planWrite(
     value = Object.assign(parent, { [segments[i]]: value });
   }
   return { container, depth, value };
-}
-
-/** The paths and values of everything in `value` that is not itself an object with keys. */
-export function leavesOf(value: unknown, at: readonly string[] = []): [readonly string[], unknown][] {
-  if (!isRecord(value)) return [[at, value]];
-  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...at, key]));
 }

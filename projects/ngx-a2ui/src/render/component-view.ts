@@ -58,7 +58,7 @@ class ComponentHost {
     // When the window loses focus, the field stays the active element and has not been left.
     const stays =
       this.element.contains(relatedTarget as Element) || this.element.ownerDocument.activeElement === target;
-    if (!stays && node.blueprint()?.valueProp && !node.tree.host?.views.focus.isMoving) node.touch();
+    if (!stays && node.blueprint()?.valueProp && !node.tree.host?.views.focus.isMoving) node.leave();
   }
 
   private describe(attribute: string, text: string | null): void {
@@ -116,7 +116,7 @@ export function createComponentView(
   for (const { templateName: name } of outputs) {
     if (type.props[name]?.kind === 'action') bindings.push(outputBinding(name, () => press(node, name)));
     else if (name === 'touchedChange')
-      bindings.push(outputBinding(name, (touched) => touched && node.touch()));
+      bindings.push(outputBinding(name, (touched) => touched && node.leave()));
   }
   const place: Place = { node, aware: false };
   const provideNode = (): Node => ((place.aware = true), node);

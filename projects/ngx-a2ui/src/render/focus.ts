@@ -21,6 +21,8 @@ export function elementsOf(view: ViewRef | undefined): Element[] {
 export class FocusKeeper {
   /** Views are being moved or replaced, so a loss of focus is not the user leaving a field. */
   isMoving = false;
+  private composing = false;
+  private held: ViewRef[] = [];
   private readonly document: Document;
   private readonly host: Element;
 
@@ -34,6 +36,25 @@ export class FocusKeeper {
     const root = (this.host.getRootNode?.() ?? this.document) as Document;
     const active = root.activeElement as HTMLElement | null | undefined;
     return active && this.host.contains(active) ? active : undefined;
+  }
+
+  /** Call as an input method starts or stops composing text in the tag. */
+  setComposing(composing: boolean): void {
+    this.composing = composing;
+    for (const view of this.held.splice(0)) if (!view.destroyed) view.markForCheck();
+  }
+
+  /**
+   * Whether a view has to stay for now, because text is being composed in a field of it that is only moving
+   * elsewhere. No other element can take a composition over. The view is refreshed when it may go.
+   */
+  mustHold(node: Node, view: ViewRef): boolean {
+    const active = this.composing ? this.active() : undefined;
+    const stem = active && ID_PARTS.exec(active.id)?.[1];
+    if (!stem || !elementsOf(view).some((element) => element.contains(active))) return false;
+    const moves = node.tree.fields().some((field) => field.domId.startsWith(stem));
+    if (moves) this.held.push(view);
+    return moves;
   }
 
   /** Call before moving or removing views. If that costs the focus, the same control gets it back with its caret. */

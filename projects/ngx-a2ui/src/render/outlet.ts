@@ -51,7 +51,7 @@ export class A2uiOutlet {
       return;
     }
     this.list ??= new ViewList(this.container, this.create.bind(this, views), views.focus, before);
-    this.list.update(nodes);
+    if (!this.list.update(nodes)) this.shown = before;
   }
 
   private create(views: ViewFactory, node: Node, container: ViewContainerRef, index: number): ViewRef {

@@ -1,12 +1,23 @@
-import { APP_ID, inject, Injectable, Injector, type Signal } from '@angular/core';
+import {
+  APP_ID,
+  DestroyRef,
+  ElementRef,
+  inject,
+  Injectable,
+  Injector,
+  NgZone,
+  type Signal,
+} from '@angular/core';
 import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
 import { TemplateRegistry } from '../catalog/component-template';
+import type { Surface } from '../store/surface';
 import type { Node } from '../tree/node';
 import { press } from '../tree/press';
-import type { Tree, TreeHost } from '../tree/tree';
+import { Tree, type TreeHost } from '../tree/tree';
 import { elementsOf } from './focus';
 import { ViewFactory } from './view-factory';
 
+const NOTED = ['click', 'compositionstart', 'compositionend'];
 /** Enter does nothing in these, or something of its own, and never submits a form. */
 const OWN_ENTER = ['button', 'submit', 'reset', 'image', 'file', 'color'];
 const NO_ENTER = ['search', 'checkbox', 'radio', 'range'];
@@ -23,12 +34,33 @@ export class TagHost implements TreeHost {
   readonly views = new ViewFactory(inject(Injector), inject(TemplateRegistry));
   private readonly serials = inject(Serials);
   private readonly prefix = `a2ui-${this.serials.app}${this.serials.next++}`;
+  private readonly trees = new WeakMap<Surface, Tree>();
   private click: MouseEvent | undefined;
 
   constructor(
     readonly disabled: Signal<boolean>,
     readonly emit: (action: A2uiActionMessage) => void,
-  ) {}
+  ) {
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const listener = (event: Event): void => {
+      if (event.type === 'click') this.click = event as MouseEvent;
+      else this.views.focus.setComposing(event.type === 'compositionstart');
+    };
+    // These only take notes, before the target gets the event, and so need no change detection.
+    inject(NgZone).runOutsideAngular(() =>
+      NOTED.forEach((type) => element.addEventListener(type, listener, true)),
+    );
+    inject(DestroyRef).onDestroy(() => {
+      NOTED.forEach((type) => element.removeEventListener(type, listener, true));
+      this.views.destroy();
+    });
+  }
+
+  treeOf(surface: Surface): Tree {
+    let tree = this.trees.get(surface);
+    if (!tree) this.trees.set(surface, (tree = new Tree(surface, this)));
+    return tree;
+  }
 
   createId({ surface, scope, slot }: Node): string {
     scope.serial ??= surface.nextSerial();
@@ -37,11 +69,6 @@ export class TagHost implements TreeHost {
 
   reveal(field: Node): void {
     this.views.focus.reveal(field);
-  }
-
-  /** Call with each click in the tag, before its target gets it. */
-  noteClick(event: MouseEvent): void {
-    this.click = event;
   }
 
   isRepeatedClick(primary: boolean): boolean {

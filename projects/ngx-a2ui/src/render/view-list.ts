@@ -38,7 +38,8 @@ export class ViewList {
     }));
   }
 
-  update(nodes: readonly Node[]): void {
+  /** Returns false if it must wait, and has changed nothing. */
+  update(nodes: readonly Node[]): boolean {
     const old = this.items;
     let [start, oldEnd, end] = [0, old.length, nodes.length];
     while (start < oldEnd && start < end && old[start].node === nodes[start]) start++;
@@ -46,7 +47,10 @@ export class ViewList {
       [oldEnd, end] = [oldEnd - 1, end - 1];
 
     const arriving = nodes.slice(start, end);
-    const { staying, moving } = this.takeOut(old.slice(start, oldEnd), arriving);
+    const leaving = old.slice(start, oldEnd);
+    if (leaving.some(({ node, view }) => this.focus.mustHold(node, view) && !arriving.includes(node)))
+      return false;
+    const { staying, moving } = this.takeOut(leaving, arriving);
     const items = old.slice(0, start);
     for (const node of arriving) {
       items.push(
@@ -55,6 +59,7 @@ export class ViewList {
     }
     this.items = items.concat(old.slice(oldEnd));
     this.tidyRuns();
+    return true;
   }
 
   private containerOf(run: ComponentRef<Run> | undefined): ViewContainerRef {

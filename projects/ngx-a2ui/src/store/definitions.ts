@@ -34,6 +34,7 @@ export class Definitions {
     const id = typeof definition['id'] === 'string' ? definition['id'] : [parent.id, ...at].join('/');
     const slot = new Slot(this.surface, id, definition as ComponentDefinition);
     slot.index = parent.index;
+    this.surface.secrets.note(definition as ComponentDefinition, id);
     return slot;
   }
 

@@ -5,14 +5,20 @@ export interface DataWrite {
   readonly value: unknown;
 }
 
-/** How much of a surface's first data writes is remembered, in characters. */
-const HISTORY_SIZE = 100_000;
-const PENDING_WRITES = 1000;
+/** How many data writes are remembered. */
+const REMEMBERED = 1000;
+
+/** FNV-1a. Two writes that collide cost no more than an edit that is kept. */
+function fingerprint(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash;
+}
 
 /** Recognises the data writes that follow a repeated `createSurface` as ones that were seen before. */
 export class WriteHistory {
-  private readonly writes: string[] = [];
-  private size = 0;
+  /** Of the surface's first writes. */
+  fingerprints: number[] = [];
   private cursor: number | undefined;
 
   rewind(): void {
@@ -21,12 +27,12 @@ export class WriteHistory {
 
   /** Takes note of a write, and returns whether it is the next one of a replay. */
   isReplayed(write: DataWrite): boolean {
-    if (this.cursor === undefined && this.size > HISTORY_SIZE) return false;
-    const text = JSON.stringify(write);
-    if (this.cursor !== undefined && this.writes[this.cursor++] === text) return true;
+    const isFull = this.fingerprints.length >= REMEMBERED;
+    if (this.cursor === undefined && isFull) return false;
+    const print = fingerprint(JSON.stringify(write));
+    if (this.cursor !== undefined && this.fingerprints[this.cursor++] === print) return true;
     this.cursor = undefined;
-    this.size += text.length;
-    if (this.size <= HISTORY_SIZE) this.writes.push(text);
+    if (!isFull) this.fingerprints.push(print);
     return false;
   }
 }
@@ -48,7 +54,7 @@ export class Repeat {
 
   noteWrite(write: DataWrite): void {
     // After a stray repeat, updates can go on for ever. A new form's own data is what came last.
-    if (this.writes.push(write) > PENDING_WRITES) this.writes.shift();
+    if (this.writes.push(write) > REMEMBERED) this.writes.shift();
   }
 
   /** A new form needs a root. Without one, a changed component is only an update after a stray repeat. */

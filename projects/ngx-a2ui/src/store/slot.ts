@@ -27,7 +27,13 @@ export class Slot {
 
   /** Whether it has, or lately had, this definition: a replay of a flow sends its earlier steps again. */
   hasHad(definition: ComponentDefinition): boolean {
-    return [this.definition(), ...(this.earlier ?? [])].some((known) => isEqual(known, definition));
+    return this.history().some((known) => isEqual(known, definition));
+  }
+
+  /** The definitions it has had, oldest first and the present one last. */
+  history(): ComponentDefinition[] {
+    const current = this.definition();
+    return current ? [...(this.earlier ?? []), current] : [];
   }
 
   /** Replaces the definition, and returns whether that changed it. */

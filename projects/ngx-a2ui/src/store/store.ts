@@ -15,8 +15,10 @@ import { type A2uiOptions, injectEnvironment } from '../options';
 import { Feed } from './feed';
 import { ProblemLog } from './problem-log';
 import { Settings } from './settings';
+import { type A2uiSnapshot, readSnapshot, takeSnapshot } from './snapshot';
 import { type A2uiChunk, type A2uiStream, toObservable } from './sources';
-import { type A2uiSurfaceState, Surface, type SurfaceOwner } from './surface';
+import { Surface, type SurfaceOwner } from './surface';
+import type { A2uiSurfaceState } from './surface-state';
 
 /** The surfaces of a conversation. Feed it any number of streams, and show it in any number of tags. */
 export interface A2uiStore {
@@ -37,6 +39,10 @@ export interface A2uiStore {
   connect(stream: A2uiStream): Subscription;
   /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */
   metadata(): A2uiClientMetadata;
+  /** The surfaces with the user's edits, as JSON to keep. What was ever bound to an `obscured` field is left out. */
+  snapshot(): A2uiSnapshot;
+  /** Brings back a snapshot's surfaces, in place of any with their ids. For a bad one it throws and changes nothing. */
+  restore(snapshot: A2uiSnapshot | string): void;
   /** Removes every surface. */
   clear(): void;
   /** Stops every stream, removes every surface and completes the observables. */
@@ -60,15 +66,15 @@ export class Store implements A2uiStore, SurfaceOwner {
   readonly problems = this.log.problems.asObservable();
   readonly prose = this.words.asObservable();
   readonly busy = computed(() => this.feeds().some((feed) => feed.unfinished()));
-  readonly surfaces = computed(() => {
+  /** The surfaces whose `createSurface` has come. */
+  readonly opened = computed(() => {
     this.membership();
     return [...this.byId.values()].filter((surface) => surface.creation());
   });
+  readonly surfaces = computed(() => this.opened().map(({ state }) => state));
 
-  surface(id: string): Surface | undefined {
-    this.membership();
-    const surface = this.byId.get(id);
-    return surface?.creation() && surface;
+  surface(id: string): A2uiSurfaceState | undefined {
+    return this.surfaces().find((surface) => surface.id === id);
   }
 
   apply(messages: A2uiChunk): void {
@@ -118,18 +124,34 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   metadata(): A2uiClientMetadata {
     const supportedCatalogIds = this.settings.catalogs()?.map(({ id }) => id) ?? [BASIC_CATALOG_ID];
-    const sharing = this.surfaces().filter((surface) => surface.sendDataModel);
+    const sharing = this.opened().filter((surface) => surface.sendDataModel);
     return {
       a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds } },
       ...(sharing.length > 0 && {
         a2uiClientDataModel: {
           version: sharing[0].version,
           surfaces: Object.fromEntries(
-            sharing.map(({ id, data }) => [id, copyJson(data(), this.settings.limits)]),
+            sharing.map(({ id, state }) => [id, copyJson(state.data(), this.settings.limits)]),
           ),
         },
       }),
     };
+  }
+
+  snapshot(): A2uiSnapshot {
+    // Read so that an effect which saves a draft runs again after each change.
+    for (const { state, definitions } of this.opened()) void [state.data(), definitions.revision()];
+    return takeSnapshot(this.opened());
+  }
+
+  restore(snapshot: A2uiSnapshot | string): void {
+    untracked(() => {
+      for (const surface of readSnapshot(snapshot, (id) => new Surface(id, this.serials++, this))) {
+        const replaced = this.byId.get(surface.id);
+        if (replaced) this.remove(replaced);
+        this.open(surface);
+      }
+    });
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import { computed, type Signal, signal, untracked } from '@angular/core';
+import { computed, signal, untracked } from '@angular/core';
 import {
   type A2uiActionMessage,
   type A2uiProblem,
@@ -8,26 +8,22 @@ import {
   describeError,
   isRecord,
   quote,
+  toText,
 } from 'ngx-a2ui/protocol/internal';
 import { CatalogIndex, findCatalog } from '../catalog/lookup';
 import type { Cell } from '../data/cell';
 import { DataModel } from '../data/data-model';
-import { copyJson } from '../data/json';
+import { copyJson, isSameList } from '../data/json';
 import { findRefused } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
 import { CarriedEdits } from './carried-edits';
 import { Definitions } from './definitions';
 import { Repeat, WriteHistory } from './repeat';
+import { Secrets } from './secrets';
 import type { Settings } from './settings';
 import type { Slot } from './slot';
-
-/** A surface, as a host can see it. */
-export interface A2uiSurfaceState {
-  readonly id: string;
-  /** The data model. Each value is immutable and shares its unchanged parts with the one before. */
-  readonly data: Signal<unknown>;
-}
+import { SurfaceState } from './surface-state';
 
 /** What a surface needs from its store. */
 export interface SurfaceOwner {
@@ -37,11 +33,14 @@ export interface SurfaceOwner {
 }
 
 /** One surface's components and data. It exists from its first message, and shows from its `createSurface`. */
-export class Surface implements A2uiSurfaceState {
+export class Surface {
   readonly settings: Settings;
   readonly definitions = new Definitions(this);
   readonly model = new DataModel(() => this.settings.limits);
-  readonly data = computed(() => this.model.read(this.model.root));
+  /** The host's view of it. */
+  readonly state: SurfaceState;
+  readonly secrets = new Secrets(this);
+  readonly history = new WriteHistory();
   readonly creation = signal<CreateSurfaceMessage | undefined>(undefined);
   /** Undefined until both the `createSurface` and the store's catalogs are known. */
   readonly catalog = computed(() => this.chooseCatalog(), { equal: (a, b) => a?.source === b?.source });
@@ -56,12 +55,11 @@ export class Surface implements A2uiSurfaceState {
       this.model.shapes();
       return untracked(() => findRefused(this));
     },
-    { equal: (a, b) => a.length === b.length && a.every((slot, i) => slot === b[i]) },
+    { equal: isSameList },
   );
   removed = false;
 
   private readonly carried = new CarriedEdits(this.model);
-  private readonly history = new WriteHistory();
   private repeat: Repeat | undefined;
   private headless: Tree | undefined;
   private serials = 0;
@@ -72,6 +70,7 @@ export class Surface implements A2uiSurfaceState {
     private readonly owner: SurfaceOwner,
   ) {
     this.settings = owner.settings;
+    this.state = new SurfaceState(id, this);
   }
 
   get version(): A2uiVersion {
@@ -102,6 +101,7 @@ export class Surface implements A2uiSurfaceState {
   /** `offset` is where the first of the components stood in its message. */
   define(components: readonly unknown[], offset: number): void {
     this.definitions.define(components, offset, (slot, next) => {
+      this.secrets.note(next);
       if (this.repeat?.note(slot.id, !slot.hasHad(next), this.definitions.defined.size))
         this.repeat = undefined;
     });
@@ -119,13 +119,19 @@ export class Surface implements A2uiSurfaceState {
     this.restoreEdits();
   }
 
-  /** The user's write through the component in `slot`. */
+  /** The host's write, or the user's through the component in `slot`. */
   edit(cell: Cell, value: unknown, slot?: Slot): void {
     try {
       this.model.edit(cell.segments(), value);
     } catch (error) {
       this.report({ ...describeError(error, 'DATA_ERROR'), componentId: slot?.id });
     }
+  }
+
+  /** Goes back to the agent's data, untouched. */
+  reset(): void {
+    this.carried.drop();
+    this.model.reset();
   }
 
   send(action: A2uiActionMessage): void {
@@ -168,10 +174,10 @@ export class Surface implements A2uiSurfaceState {
     const [catalogs, creation] = [this.settings.catalogs(), this.creation()];
     if (!catalogs?.length || !creation) return undefined;
     const id: unknown = creation.createSurface.catalogId;
-    const found = id == null && catalogs.length === 1 ? catalogs[0] : findCatalog(catalogs, String(id));
+    const found = id == null && catalogs.length === 1 ? catalogs[0] : findCatalog(catalogs, toText(id));
     if (!found) {
       const known = catalogs.map((catalog) => `"${catalog.id}"`).join(' or ');
-      const message = `There is no catalog ${quote(String(id))}, so the first one stands in. Use ${known}.`;
+      const message = `There is no catalog ${quote(toText(id))}, so the first one stands in. Use ${known}.`;
       this.report({ code: 'CATALOG_NOT_FOUND', message, path: '/catalogId' });
     }
     return new CatalogIndex(found ?? catalogs[0]);

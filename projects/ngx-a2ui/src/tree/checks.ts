@@ -33,7 +33,10 @@ export interface Failure {
   readonly message: string | undefined;
   /** What the condition read. */
   readonly cells: readonly Cell[];
+  readonly fromServer?: boolean;
 }
+
+const PASSED: readonly Failure[] = [];
 
 function demands(condition: unknown, path: string): boolean {
   const isOwn = (value: unknown): boolean => isPathRef(value) && value.path === path;
@@ -87,9 +90,10 @@ function holds(result: unknown): boolean {
 }
 
 /** The one verdict that messages, buttons and form validity share. */
-export function runChecks(node: Node, checks: readonly Check[]): Failure[] {
-  const failures: Failure[] = [];
-  for (const check of checks) {
+export function findFailures(node: Node): readonly Failure[] {
+  const refusals = node.surface.state.serverErrorsAt(node.fieldCell());
+  const failures: Failure[] = refusals.map((message) => ({ message, cells: [], fromServer: true }));
+  for (const check of node.blueprint()?.checks ?? []) {
     if (check.passesWhenEmpty && isEmpty(node.fieldValue())) continue;
     const { value, cells, waiting, unknownFunction } = node.trace(check.condition);
     // No input could satisfy a function that the catalog lacks. It is reported, and the form stays usable.
@@ -99,5 +103,12 @@ export function runChecks(node: Node, checks: readonly Check[]): Failure[] {
       cells,
     });
   }
-  return failures;
+  // The same array each time, so that typing in a valid field wakes nothing that reads the verdict.
+  return failures.length > 0 ? failures : PASSED;
+}
+
+/** A server's messages show at once, and those of checks once the field has been left or a press refused. */
+export function findShownErrors(node: Node): string[] {
+  const shown = node.failures().filter(({ fromServer }) => fromServer || node.touched());
+  return [...new Set(shown.flatMap(({ message }) => message ?? []))];
 }

@@ -20,19 +20,13 @@ import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';
 import { type Branch, growBranch } from './branch';
-import { type Failure, OWN_VALUE, runChecks } from './checks';
+import { type Failure, findFailures, findShownErrors, OWN_VALUE } from './checks';
 import type { ChildRef, Planned } from './child-ref';
 import { Trace } from './trace';
 import type { Tree } from './tree';
 
 const NONE: readonly never[] = [];
 const NO_FUNCTIONS = new Map<string, A2uiFunction>();
-
-/** What the user entered in an unbound two-way prop. It holds while the agent's value is still `over`. */
-interface LocalValue {
-  readonly value: unknown;
-  readonly over: unknown;
-}
 
 /** One component in one template row. There are many, so it holds little and makes the rest on demand. */
 export class Node implements A2uiNode, A2uiChild, EvaluationContext {
@@ -117,7 +111,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     const blueprint = this.blueprint();
     const given = this.givenProp(blueprint, name);
     if (!blueprint?.valueProp || blueprint.bindings[name] || !(name in blueprint.bindings)) return given;
-    const local = this.localValue(name)();
+    const local = this.instance().local(name)();
     return local && isEqual(local.over, given) ? local.value : given;
   }
 
@@ -126,12 +120,15 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     const blueprint = this.blueprint();
     if (!blueprint || this.disabled()) return;
     const path = blueprint.bindings[name];
-    if (path) {
-      this.surface.edit(this.cellAt(path), value, this.slot);
-    } else {
+    const cell = path && this.cellAt(path);
+    if (cell) this.surface.edit(cell, value, this.slot);
+    else {
       this.surface.model.markUsed(this.scope);
-      this.localValue(name).set({ value, over: this.givenProp(blueprint, name) });
+      this.instance()
+        .local(name)
+        .set({ value, over: this.givenProp(blueprint, name) });
     }
+    this.surface.state.edited(cell);
   }
 
   /** The cell that this field edits, if it is bound. */
@@ -147,8 +144,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   failures(): readonly Failure[] {
-    if (!this.blueprint()?.checks.length) return NONE;
-    return this.keep('@failures', () => runChecks(this, this.blueprint()?.checks ?? NONE));
+    const blueprint = this.blueprint();
+    return blueprint?.checks.length || blueprint?.valueProp ? this.keep('@failures', findFailures) : NONE;
   }
 
   touched(): boolean {
@@ -160,13 +157,18 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     this.instance().touched.set(true);
   }
 
+  /** The user has left this field. */
+  leave(): void {
+    this.touch();
+    this.surface.state.interactions.next('leave');
+  }
+
   invalid(): boolean {
     return this.failures().length > 0;
   }
 
   errors(): readonly string[] {
-    if (!this.invalid() || !this.touched()) return NONE;
-    return this.keep('@errors', () => [...new Set(this.failures().flatMap(({ message }) => message ?? []))]);
+    return this.invalid() ? this.keep('@errors', findShownErrors) : NONE;
   }
 
   required(): boolean {
@@ -232,17 +234,13 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   /** Computes something once for this node, and again only when what it read changes. */
-  keep<T>(key: string, compute: () => T): T {
+  keep<T>(key: string, compute: (node: Node) => T): T {
     let kept = this.kept?.get(key);
-    if (!kept) (this.kept ??= new Map()).set(key, (kept = computed(compute)));
+    if (!kept) (this.kept ??= new Map()).set(key, (kept = computed(() => compute(this))));
     return kept() as T;
   }
 
   private instance(): Instance {
     return this.surface.model.instance(this.scope, this.id);
-  }
-
-  private localValue(name: string): WritableSignal<LocalValue | undefined> {
-    return this.state<LocalValue | undefined>(`@${name}`, undefined);
   }
 }

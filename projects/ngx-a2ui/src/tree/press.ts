@@ -36,6 +36,7 @@ export function press(node: Node, name: string): void {
     if (failures.length > 0 || culprits.length > 0) {
       const shown = culprits.length > 0 ? culprits : failing;
       for (const refused of [node, ...shown]) refused.touch();
+      surface.state.interactions.next('leave');
       if (shown.length > 0) tree.host?.reveal(shown[0]);
       return;
     }
