@@ -1,0 +1,2 @@
+export { a2uiChecks } from './schema-rule';
+export { A2uiSurfaceControl } from './surface-control';
