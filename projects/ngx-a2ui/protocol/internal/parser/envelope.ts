@@ -16,10 +16,12 @@ export const V0_8_KEYS = ['beginRendering', 'surfaceUpdate', 'dataModelUpdate'];
 // prettier-ignore
 export const WRAPPER_KEYS = [
   'messages', 'a2ui_operations', 'validated_a2ui_json', 'envelopes', 'parts', 'data', 'value', 'content',
-  'contents', 'resource', 'text',
+  'contents', 'resource', 'text', 'a2ui', 'a2ui_messages',
 ];
 export const WRAPPER_DEPTH = 8;
 
+/** An envelope key, or a misspelling of one. */
+export const ENVELOPE_LIKE = /^(?:create|update|delete)_?(?:surface|components?|data(?:_?model)?)$/i;
 const PROTOCOL_VERSION = /^(v\d|0\.9|1\.0$)/;
 
 export function notAMessage(
@@ -62,11 +64,12 @@ export function unwrap(value: unknown, sink: Sink, depth = 0): boolean {
   if (Array.isArray(value)) return unwrapAll(value);
   if (!isRecord(value) || isForModelOnly(value)) return false;
 
-  const { version, error } = value;
+  const { error } = value;
+  const given = value['version'] ?? '';
+  const version = typeof given === 'string' ? given : excerpt(given);
   const kinds = ENVELOPE_KEYS.filter((key) => isRecord(value[key]));
   if (kinds.length > 0) {
-    for (const kind of kinds)
-      sink.message({ version: String(version ?? 'v0.9'), [kind]: value[kind] } as never);
+    for (const kind of kinds) sink.message({ version: version || 'v0.9', [kind]: value[kind] } as never);
   } else if (V0_8_KEYS.some((key) => key in value)) {
     const text = 'This is an A2UI v0.8 stream, which is not supported. Have the agent send v0.9.';
     sink.skip({ code: 'UNSUPPORTED_VERSION', message: text }, excerpt(value));
@@ -74,10 +77,16 @@ export function unwrap(value: unknown, sink: Sink, depth = 0): boolean {
     return true;
   } else if (depth === 0 && typeof error === 'string' && Object.keys(value).length === 1) {
     sink.skip({ code: 'STREAM_FAILED', message: `The agent's tool failed: ${error}` }, excerpt(value));
-  } else if (PROTOCOL_VERSION.test(String(version)) || ENVELOPE_KEYS.some((key) => key in value)) {
+  } else if (PROTOCOL_VERSION.test(version) || resemblesMessage(value)) {
     sink.skip(notAMessage(excerpt(value)), excerpt(value));
   } else return false;
   return true;
+}
+
+/** Whether an object has a misspelt envelope key, or is a message's body without its envelope. */
+function resemblesMessage(value: Record<string, unknown>): boolean {
+  const isBody = 'surfaceId' in value && ['catalogId', 'components', 'value'].some((key) => key in value);
+  return (isBody && !('messages' in value)) || Object.keys(value).some((key) => ENVELOPE_LIKE.test(key));
 }
 
 /** MCP's mark for content that the user is not to see. */

@@ -66,6 +66,8 @@ it.each(
     'no indent': indented(messages.slice(0, 2)).replace(/\n +/g, '\n') + third,
     'trailing commas': indented(messages).replace(/([^[{,\s])\n/g, '$1,\n'),
     comments: indented(messages).replace(/\n/g, ' // it\'s "so", ]\n'),
+    'block comments': indented(messages).replace(/\n/g, ' /* "so", ] // * */\n'),
+    a2ui_messages: JSON.stringify({ a2ui_messages: messages }),
     'a tool result': JSON.stringify({ surfaceId: 's', catalogId: 'x', messages, warnings: [] }),
     'a wrapper with a version': indented({ version: 'v0.9', messages }),
     a2ui_operations: JSON.stringify({ a2ui_operations: messages }),
@@ -165,6 +167,22 @@ describe('a broken message', () => {
       });
     }
   });
+});
+
+it('takes no draft from the reasoning that opens a reply', () => {
+  const reasoning = `<think>Perhaps\n${third}\nor "createSurface": no</think>`;
+  expect(readEveryWay(`\n${reasoning}\n${jsonl}`)).toEqual({ messages, problems: [], prose: reasoning });
+  expect(readEveryWay(`<think>\n${jsonl}`)).toMatchObject({ messages: [], problems: ['PARSE_ERROR'] });
+  expect(readEveryWay(`A <think> tag\n${jsonl}`).messages).toEqual(messages);
+});
+
+it.each([
+  ['JSON Lines inside a string', JSON.stringify(jsonl)],
+  ['a misspelt key in an array', `[${first},{"updateComponent":{"surfaceId":"s"}}]`],
+  ['a fenced body without its envelope', '```json\n{"surfaceId":"s","components":[]}\n```'],
+  ['a comment that never closes', `{"createSurface": /* cut\n${first}`],
+])('does not lose %s silently', (_, text) => {
+  expect(readEveryWay(text).problems).toEqual(['PARSE_ERROR']);
 });
 
 it('says once that a stream is v0.8', () => {

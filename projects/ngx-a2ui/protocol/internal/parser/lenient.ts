@@ -61,6 +61,7 @@ export class LenientReader implements Reader {
       this.read(this.window.slice(resume), resume);
     }
     this.prose.flush();
+    if (this.prose.isReasoning) this.sink.skip(notAMessage('<think>', 'The reply ends inside it'), '');
   }
 
   /** Reads `text`, which runs from stream position `base` to the end of the window. */
@@ -99,6 +100,7 @@ export class LenientReader implements Reader {
       if (char === '\n') this.lineStart = base + i + 1;
       else if (char === '{' || (!this.inDebris && (char === '[' || (char === '"' && leads)))) {
         passProse(i);
+        if (this.prose.isReasoning) continue;
         const lineEnd = leads && char === '{' ? this.readLine(text, i) : -1;
         if (lineEnd >= 0) {
           [proseStart, i] = [lineEnd, lineEnd - 1];

@@ -1,13 +1,20 @@
 import { isRecord } from '../guards';
 import { overLimit, type A2uiLimits } from '../limits';
-import { ENVELOPE_KEYS, type A2uiMessage } from '../messages';
+import type { A2uiMessage } from '../messages';
 import { describeError } from '../problems';
-import { notAMessage, unwrap, V0_8_KEYS, WRAPPER_DEPTH, WRAPPER_KEYS, type Sink } from './envelope';
+import {
+  ENVELOPE_LIKE,
+  notAMessage,
+  unwrap,
+  V0_8_KEYS,
+  WRAPPER_DEPTH,
+  WRAPPER_KEYS,
+  type Sink,
+} from './envelope';
 import { parseJson } from './repair';
 import { Scanner, type Frame, type ScanListener } from './scanner';
 import type { TextWindow } from './text-window';
 
-const MESSAGE_KEYS: readonly string[] = [...ENVELOPE_KEYS, ...V0_8_KEYS];
 const LONGEST_KEY = 24;
 
 interface Place extends Frame {
@@ -93,7 +100,7 @@ export class MessageFinder implements ScanListener<Place> {
       return;
     }
     const key = (place.key = end - start > LONGEST_KEY ? '' : this.window.slice(start + 1, end - 1));
-    const certain = MESSAGE_KEYS.includes(key);
+    const certain = ENVELOPE_LIKE.test(key) || V0_8_KEYS.includes(key);
     if (mayBeNext && certain) this.fault(place.start, place.start - indent - 1);
     else if (role === 'carrier' && (certain || key === 'version')) {
       if (place === current?.place) current.certain ||= certain;
@@ -165,7 +172,9 @@ export class MessageFinder implements ScanListener<Place> {
 
   /** The value has ended. If it showed no message, it may hold them as a string. */
   private finish(end: number): void {
-    const found = this.found || unwrap(parseJson(this.window.slice(this.window.start, end)).value, this.sink);
+    const text = this.found ? '' : this.window.slice(this.window.start, end);
+    // A failed parse is slow, and prose is full of brackets that hold no string.
+    const found = this.found || (text.includes('"') && unwrap(parseJson(text).value, this.sink));
     this.stop(found ? 'done' : 'foreign', end);
   }
 }

@@ -7,10 +7,13 @@ const INTRODUCTION = /(?:`{3,}[\w-]*|^data:)\s*$/m;
 /** An ending that may yet turn out to be a marker, a fence or the start of a server-sent event. */
 const UNDECIDED = /(?:`+[\w-]*\s*)?(?:<[^>\n]*|-[-\w]*)?$|(?<![^\n])d(?:a(?:t(?:a(?::\s*)?)?)?)?$/;
 const UNDECIDED_LENGTH = 128;
-const STRAY_KEY = /* @__PURE__ */ new RegExp(`\\b(?:${ENVELOPE_KEYS.join('|')})['"”’]?:`);
+const STRAY_KEY = /* @__PURE__ */ new RegExp(`\\b(?:${ENVELOPE_KEYS.join('|')})(?:\\\\{0,7}['"”’]|&quot;)?:`);
+const [REASONING_START, REASONING_END] = [/^<think(?:ing)?>/, /<\/think(?:ing)?>/];
 
 /** Cleans up the text between messages: the tags and fences around messages go, and all other text stays. */
 export class ProseFilter {
+  /** In the `<think>` block that opens a reasoning model's reply, where a message is only a draft. */
+  isReasoning = false;
   private pending = '';
   /** White space that counts only if more prose follows it. */
   private gap = '';
@@ -69,17 +72,25 @@ export class ProseFilter {
     });
     if (this.afterMessage) text = text.replace(/^[\s,\]}]+/, '');
     else if (!this.started) text = text.trimStart();
+    if (!this.started && !this.afterMessage) this.isReasoning = REASONING_START.test(text);
     const words = text.trimEnd();
     if (words) {
       const gap = this.afterMessage && this.started ? '\n\n' : this.gap;
       [this.started, this.afterMessage, this.gap] = [true, false, ''];
       this.onProse(gap + words);
-      this.findStray(gap + words);
+      this.inspect(gap + words);
     }
     if (this.started && this.gap.length < UNDECIDED_LENGTH) this.gap += text.slice(words.length);
   }
 
-  private findStray(text: string): void {
+  /** Looks for the end of the reasoning, and after it for a stray key. */
+  private inspect(text: string): void {
+    if (this.isReasoning) {
+      const end = text.search(REASONING_END);
+      if (end < 0) return;
+      this.isReasoning = false;
+      text = text.slice(end);
+    }
     if (this.recent === undefined) return;
     const all = this.recent + text;
     const stray = STRAY_KEY.exec(all);

@@ -1,7 +1,8 @@
 import { describeError } from '../problems';
 
-/** A string, a line comment, or a comma with nothing after it. Matching strings keeps the others out of them. */
-const TOKENS = /"[^"\\]*(?:\\[^][^"\\]*)*"?|\/\/.*|,(?=\s*(?:\/\/.*\n\s*)?[}\]])/g;
+// Each also matches strings, which keeps it out of them.
+const COMMENTS = /"[^"\\]*(?:\\[^][^"\\]*)*"?|\/\/.*|\/\*.*?(?:\*\/|$)/gm;
+const TRAILING_COMMAS = /"[^"\\]*(?:\\[^][^"\\]*)*"?|,(?=\s*[}\]])/g;
 // eslint-disable-next-line no-control-regex -- JSON forbids exactly these in a string
 const ESCAPES = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|\\'|[\\\0-\x1f]/g;
 
@@ -13,15 +14,16 @@ function repairString(token: string): string {
   });
 }
 
-/** Parses JSON as models write it: with trailing commas, line comments and unescaped characters in strings. */
+/** Parses JSON as models write it: with trailing commas, comments and unescaped characters in strings. */
 export function parseJson(text: string): { value?: unknown; error?: string } {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {
     try {
-      return {
-        value: JSON.parse(text.replace(TOKENS, (token) => (token[0] === '"' ? repairString(token) : ''))),
-      };
+      const repaired = text
+        .replace(COMMENTS, (token) => (token[0] === '"' ? repairString(token) : ' '))
+        .replace(TRAILING_COMMAS, (token) => (token === ',' ? '' : token));
+      return { value: JSON.parse(repaired) };
     } catch {
       return { error: describeError(error, 'PARSE_ERROR').message };
     }

@@ -19,6 +19,7 @@ export interface ScanListener<F extends Frame> {
 }
 
 const [LINE_FEED, SPACE, QUOTE, COMMA, SLASH, COLON, BACKSLASH] = [10, 32, 34, 44, 47, 58, 92];
+const STAR = 42;
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 /** Stands in `last` for any character of a number, `true`, `false` or `null`. */
 const LITERAL = 0;
@@ -39,6 +40,8 @@ export class Scanner<F extends Frame> {
   /** Where the last string had its first raw line break: the sign of a line that was cut short. */
   private lineBreak = -1;
   private slashes = 0;
+  /** In a block comment, the character before this one. Otherwise -1. */
+  private inComment = -1;
   /** Where the line began, while there is only white space on it. */
   private lineStart = -1;
 
@@ -52,7 +55,7 @@ export class Scanner<F extends Frame> {
     this.active = true;
     this.escaped = false;
     this.last = COLON;
-    this.stringStart = this.lineBreak = -1;
+    this.stringStart = this.lineBreak = this.inComment = -1;
     this.lineStart = lineStart;
   }
 
@@ -69,11 +72,15 @@ export class Scanner<F extends Frame> {
         continue;
       }
       const code = text.charCodeAt(i);
-      if (code === LINE_FEED) {
+      // A block comment must close on its line, or one that was cut short would swallow the next messages.
+      if (code === LINE_FEED && this.inComment >= 0) this.fail(base + i);
+      else if (this.inComment >= 0) this.inComment = this.inComment === STAR && code === SLASH ? -1 : code;
+      else if (code === LINE_FEED) {
         this.lineStart = base + i + 1;
         this.slashes = 0;
       } else if (this.slashes < 2 && code > SPACE) {
         if (code === SLASH) this.slashes++;
+        else if (code === STAR && this.slashes > 0) this.slashes = this.inComment = 0;
         else if (this.slashes > 0 || !this.token(code, base + i)) this.fail(base + i);
         this.lineStart = -1;
       }
