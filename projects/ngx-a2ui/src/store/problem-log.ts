@@ -6,6 +6,13 @@ import type { Settings } from './settings';
 /** How many causes are remembered. A stream of ever-new faults must not grow the heap. */
 const REMEMBERED = 1000;
 
+/** How many problems are delivered at once. One chunk can hold millions of faults. */
+const BATCH = 1000;
+const OVERFLOW: A2uiProblem = {
+  code: 'LIMIT_EXCEEDED',
+  message: `More than ${BATCH} problems came at once. The rest are not reported.`,
+};
+
 function warnUnheard({ code, message, surfaceId }: A2uiProblem): void {
   if (isDevMode()) console.warn(`[a2ui] ${code}${surfaceId ? ` in surface "${surfaceId}"` : ''}: ${message}`);
 }
@@ -23,6 +30,8 @@ export class ProblemLog {
   report(problem: A2uiProblem): void {
     const cause = `${problem.code}\n${problem.surfaceId}\n${problem.message}`;
     if (this.seen.has(cause)) return;
+    if (this.queue.length === BATCH) this.queue.push({ ...OVERFLOW });
+    if (this.queue.length > BATCH) return;
     if (this.seen.size >= REMEMBERED) this.seen.clear();
     this.seen.set(cause, problem.surfaceId);
     if (this.queue.push(problem) === 1) this.settings.later(() => this.deliver());

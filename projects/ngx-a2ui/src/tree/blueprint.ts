@@ -61,6 +61,7 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
   }
   const definition = type.normalize?.(source) ?? source;
   const refs: ChildRef[] = [];
+  const refKeys = new Set<string>();
   const readers: Record<string, Reader> = {};
   const actions: Record<string, CompiledAction | undefined> = {};
   const bindings: Record<string, Path | undefined> = {};
@@ -70,7 +71,7 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
     const value = definition[name];
     if (spec.kind === 'action') actions[name] = compileAction(slot, name, spec, value);
     else if (spec.kind === 'checks') checksProp = name;
-    else readers[name] = compileProp({ slot, refs }, spec, value, [name]);
+    else readers[name] = compileProp({ slot, refs, refKeys }, spec, value, [name]);
     if (!spec.model) continue;
     bindings[name] = isPathRef(value) ? parsePath(value.path) : undefined;
     if (!valueProp || name === 'value') valueProp = name;

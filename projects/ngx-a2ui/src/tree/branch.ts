@@ -1,7 +1,9 @@
 import { overLimit } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
-import type { Planned } from './child-ref';
+import type { ChildRef, Planned } from './child-ref';
 import type { Node } from './node';
+
+const NONE: readonly Node[] = [];
 
 /** The children of one node through one reference, with what they were built from. */
 export interface Branch {
@@ -9,6 +11,12 @@ export interface Branch {
   plan: readonly Planned[] | undefined;
   rows: readonly Cell[] | undefined;
   nodes: readonly Node[];
+}
+
+/** A branch for each reference, in order. One that the last definition had too is kept. */
+export function alignBranches(previous: readonly Branch[], refs: readonly ChildRef[]): Branch[] {
+  const byKey = previous.length > 0 ? new Map(previous.map((branch) => [branch.key, branch])) : undefined;
+  return refs.map(({ key }) => byKey?.get(key) ?? { key, plan: undefined, rows: undefined, nodes: NONE });
 }
 
 function canNest(parent: Node, { slot }: Planned, scope: Cell): boolean {

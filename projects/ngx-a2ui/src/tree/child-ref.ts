@@ -13,6 +13,8 @@ export interface Planned {
 export interface ChildRef {
   /** Finds the same reference in the next version of the definition. */
   readonly key: string;
+  /** Its place among the references of its definition. */
+  readonly index: number;
   readonly slots: readonly Slot[];
   readonly path: Path | undefined;
   /** What to show for the slots. All the rows of a template share it. */
@@ -25,7 +27,7 @@ function isSamePlan(a: readonly Planned[], b: readonly Planned[]): boolean {
   return a.length === b.length && a.every(({ slot, type }, i) => slot === b[i].slot && type === b[i].type);
 }
 
-export function createChildRef(key: string, slots: readonly Slot[], path?: Path): ChildRef {
+export function createChildRef(key: string, slots: readonly Slot[], path?: Path, index = 0): ChildRef {
   const plan = (): Planned[] => {
     const planned: Planned[] = [];
     const refused = slots[0]?.surface.refused();
@@ -37,5 +39,5 @@ export function createChildRef(key: string, slots: readonly Slot[], path?: Path)
     return planned;
   };
   const weighted = computed(() => slots.some((slot) => slot.blueprint()?.weight !== undefined));
-  return { key, slots, path, plan: computed(plan, { equal: isSamePlan }), weighted };
+  return { key, index, slots, path, plan: computed(plan, { equal: isSamePlan }), weighted };
 }

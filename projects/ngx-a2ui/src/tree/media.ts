@@ -20,8 +20,13 @@ export function mediaRefusal(
     return 'it is not a URL';
   }
   if (!LOADABLE.test(url.protocol + url.pathname.slice(0, 6))) return 'its scheme is not allowed';
-  if (environment.urlPolicy)
-    return environment.urlPolicy(url, { hasUserData }) ? undefined : 'urlPolicy refuses it';
+  try {
+    if (environment.urlPolicy)
+      return environment.urlPolicy(url, { hasUserData }) ? undefined : 'urlPolicy refuses it';
+  } catch {
+    // The error's text could hold the URL, and so the user's data.
+    return 'urlPolicy threw an error';
+  }
   const leaks = hasUserData && url.protocol.startsWith('http');
   return leaks
     ? 'loading it would send away what the user or the host entered; urlPolicy can allow that'

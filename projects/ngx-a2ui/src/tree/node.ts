@@ -19,7 +19,7 @@ import type { A2uiComponentHooks, A2uiNode } from '../render/node-api';
 import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';
-import { type Branch, growBranch } from './branch';
+import { alignBranches, type Branch, growBranch } from './branch';
 import { type Failure, findFailures, findShownErrors, OWN_VALUE } from './checks';
 import type { ChildRef, Planned } from './child-ref';
 import { Trace } from './trace';
@@ -93,13 +93,9 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
 
   /** The children through one reference, as the same array while they stay the same. */
   childrenOf(ref: ChildRef): readonly Node[] {
-    let branch = this.branches.find(({ key }) => key === ref.key);
-    if (!branch) {
-      const live = this.branches.filter(({ key }) =>
-        this.blueprint()?.refs.some((other) => other.key === key),
-      );
-      this.branches = [...live, (branch = { key: ref.key, plan: undefined, rows: undefined, nodes: NONE })];
-    }
+    if (this.branches[ref.index]?.key !== ref.key)
+      this.branches = alignBranches(this.branches, this.blueprint()?.refs ?? [ref]);
+    const branch = this.branches[ref.index];
     const plan = ref.plan();
     const rows = ref.path && plan.length > 0 ? this.cellAt(ref.path).rows() : undefined;
     if (branch.plan !== plan || branch.rows !== rows) growBranch(this, branch, plan, rows);

@@ -28,6 +28,7 @@ export interface Reader {
 interface Owner {
   readonly slot: Slot;
   readonly refs: ChildRef[];
+  readonly refKeys: Set<string>;
 }
 
 type Location = readonly (string | number)[];
@@ -92,7 +93,7 @@ function combine(parts: readonly Reader[], build: (values: unknown[]) => unknown
 }
 
 function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknown, at: Location): Reader {
-  const { slot, refs } = owner;
+  const { slot, refs, refKeys } = owner;
   const template = isRecord(value) && 'componentId' in value ? value : undefined;
   const slots: Slot[] = [];
   for (const item of toList(template ? template['componentId'] : value)) {
@@ -112,8 +113,9 @@ function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknow
   }
   // A single child is known by its id, so that it keeps its view when, say, a tab is inserted before it.
   const name = kind === 'child' ? `#${slots[0]?.id}` : at.join('/');
-  const key = refs.some((ref) => ref.key === name) ? `${refs.length}${name}` : name;
-  const ref = createChildRef(key, slots, template && parsePath(String(template['path'])));
+  const key = refKeys.has(name) ? `${refs.length}${name}` : name;
+  refKeys.add(key);
+  const ref = createChildRef(key, slots, template && parsePath(toText(template['path'])), refs.length);
   refs.push(ref);
   return {
     read: kind === 'child' ? (node) => node.childrenOf(ref)[0] : (node) => node.childrenOf(ref),
