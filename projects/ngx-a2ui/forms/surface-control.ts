@@ -22,7 +22,7 @@ import {
   type Validator,
 } from '@angular/forms';
 import { FORM_FIELD } from '@angular/forms/signals';
-import { A2uiSurface, type A2uiSurfaceState } from 'ngx-a2ui';
+import { A2uiBareSurface, type A2uiSurfaceState } from 'ngx-a2ui';
 import { type FormLink, linkControl, linkField, watchMethod } from './form-link';
 
 const PENDING = { a2uiPending: true };
@@ -52,7 +52,7 @@ export function errorsOf(surface: A2uiSurfaceState | undefined): ValidationError
   ],
 })
 export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
-  private readonly tag = inject(A2uiSurface, { self: true });
+  private readonly tag = inject(A2uiBareSurface, { self: true });
   private readonly injector = inject(Injector);
   private readonly zone = inject(NgZone);
   private readonly tasks = inject(PendingTasks);

@@ -7,6 +7,8 @@ import type { A2uiLabels } from './labels';
 export interface A2uiOptions {
   /** The catalogs that agents may use. By default, the basic catalog. */
   catalogs?: readonly A2uiCatalog[];
+  /** Catalogs to describe in the capabilities, each from `toInlineCatalog` of `ngx-a2ui/validate`. */
+  inlineCatalogs?: readonly object[];
   /** For numbers and dates. By default, the app's `LOCALE_ID`. */
   locale?: string;
   /** The IANA zone in which instants show. By default, the viewer's. */

@@ -1,3 +1,4 @@
+export { A2uiBareSurface } from './bare-surface';
 export { basicCatalog } from './basic/basic-catalog';
 export { type A2uiCatalog, defineCatalog } from './catalog/catalog';
 export { A2uiComponentTemplate } from './catalog/component-template';
@@ -21,5 +22,6 @@ export {
   type A2uiChild,
   type A2uiMessage,
   type A2uiProblem,
+  defineFunction,
   prop,
 } from 'ngx-a2ui/protocol';

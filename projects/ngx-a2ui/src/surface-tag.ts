@@ -1,37 +1,15 @@
 import { NgTemplateOutlet } from '@angular/common';
-import {
-  booleanAttribute,
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  DestroyRef,
-  inject,
-  input,
-  NgZone,
-  type OnChanges,
-  output,
-  type Signal,
-  signal,
-  type TemplateRef,
-  ViewEncapsulation,
-} from '@angular/core';
-import { outputFromObservable } from '@angular/core/rxjs-interop';
-import type { A2uiActionMessage, A2uiClientMetadata, A2uiProblem } from 'ngx-a2ui/protocol';
-import { Subject, Subscription } from 'rxjs';
+import { ChangeDetectionStrategy, Component, forwardRef, ViewEncapsulation } from '@angular/core';
+import { A2uiBareSurface } from './bare-surface';
 import { basicCatalog } from './basic/basic-catalog';
 import { A2uiFrame } from './basic/frame';
+import type { A2uiCatalog } from './catalog/catalog';
 import { TemplateRegistry } from './catalog/component-template';
-import { isSameList } from './data/json';
-import { injectEnvironment } from './options';
 import { A2uiOutlet } from './render/outlet';
-import { TagHost } from './render/tag-host';
-import { TagInputs } from './render/tag-inputs';
-import type { A2uiChunk, A2uiStream } from './store/sources';
-import { type A2uiStore, Store } from './store/store';
-import type { A2uiSurfaceState } from './store/surface-state';
 
 /**
- * Renders what an agent streams, and emits what the user does.
+ * Renders what an agent streams, and emits what the user does. It has the basic catalog unless `provideA2ui`
+ * names others.
  *
  * ```html
  * <a2ui-surface [stream]="chunks$" (action)="send($event)" (problem)="log($event)" />
@@ -40,147 +18,14 @@ import type { A2uiSurfaceState } from './store/surface-state';
 @Component({
   selector: 'a2ui-surface',
   imports: [A2uiFrame, A2uiOutlet, NgTemplateOutlet],
-  providers: [{ provide: TemplateRegistry, useFactory: () => new TemplateRegistry() }],
+  providers: [TemplateRegistry, { provide: A2uiBareSurface, useExisting: forwardRef(() => A2uiSurface) }],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
-  host: { '[attr.aria-busy]': 'shownStore().busy() || null' },
-  template: `
-    @for (tree of trees(); track tree.surface) {
-      <a2ui-frame [theme]="tree.surface.theme()" (keydown.enter)="host.pressEnter($any($event), tree)">
-        <ng-container [a2uiOutlet]="tree.root()" />
-      </a2ui-frame>
-    }
-    @if (isLoading()) {
-      @if (loading(); as template) {
-        <ng-container [ngTemplateOutlet]="template" />
-      } @else {
-        <a2ui-frame role="status" [attr.aria-label]="shownStore().settings.labels.loading">
-          <span class="a2ui-placeholder"></span>
-        </a2ui-frame>
-      }
-    }
-  `,
-  styles: `
-    :where(a2ui-surface:not([hidden])) {
-      display: flex;
-      flex-direction: column;
-      gap: 1rem;
-      min-width: 0;
-    }
-    :where(a2ui-run) {
-      display: contents;
-    }
-  `,
+  templateUrl: './surface.html',
+  styleUrl: './surface.css',
 })
-export class A2uiSurface implements OnChanges {
-  /** Text, bytes or messages as they arrive. A new value starts afresh; `null` stops and keeps what is shown. */
-  readonly stream = input<A2uiStream | null>();
-  /** Messages already at hand, or a tool result that holds them. An array that extends the last one applies only its tail. */
-  readonly messages = input<readonly A2uiChunk[] | A2uiChunk | null>();
-  /** A store to show instead of the tag's own. */
-  readonly store = input<A2uiStore | null>();
-  /** The one surface to show. Without it, every surface shows, oldest first. */
-  readonly surfaceId = input<string | null>();
-  /** Locks the inputs and actions, as for a form that has been answered. */
-  readonly disabled = input(false, { transform: booleanAttribute });
-  /** Shows from the start of a stream until it has something to show, in place of the built-in placeholder. */
-  readonly loading = input<TemplateRef<unknown> | null>();
-
-  private readonly problems = new Subject<A2uiProblem>();
-  /** The message for the agent about a press in this tag. */
-  readonly action = output<A2uiActionMessage>();
-  /** What was wrong and where, once for each cause. */
-  readonly problem = outputFromObservable(this.problems);
-  /** The text around the messages, piece by piece, for a chat to show. */
-  readonly prose = output<string>();
-
-  private readonly zone = inject(NgZone);
-  private readonly environment = { catalogs: [basicCatalog], ...injectEnvironment() };
-  private readonly ownStore = new Store();
-  private inputs: TagInputs | undefined;
-  private listening = new Subscription();
-
-  protected readonly shownStore = signal(this.ownStore);
-  /** For `ngx-a2ui/forms` only. */
-  readonly ɵcontrol = {
-    disabled: signal(false),
-    report: (problem: A2uiProblem): void => this.shownStore().report(problem),
-  };
-  protected readonly host = new TagHost(
-    computed(() => this.disabled() || this.ɵcontrol.disabled()),
-    (message) => this.action.emit(message),
-  );
-  protected readonly trees = computed(
-    () => {
-      const id = this.surfaceId();
-      const shown = this.shownStore()
-        .opened()
-        .filter((surface) => id == null || surface.id === id);
-      return shown.map((surface) => this.host.treeOf(surface));
-    },
-    { equal: isSameList },
-  );
-  /** The surfaces that it shows, oldest first. */
-  readonly surfaces: Signal<readonly A2uiSurfaceState[]> = computed(() =>
-    this.trees().map(({ surface }) => surface.state),
-  );
-  /** The surface that it shows, unless there is none or there are several. */
-  readonly surface = computed(() => (this.surfaces().length === 1 ? this.surfaces()[0] : undefined));
-  protected readonly isLoading = computed(() => {
-    const [store, trees] = [this.shownStore(), this.trees()];
-    if (trees.length > 0) return trees.some((tree) => tree.surface.streaming() && !tree.root());
-    // A reply may be all prose, so the built-in placeholder waits for the first sign of a message.
-    return this.loading() ? store.feeds().length > 0 : store.busy();
-  });
-
-  constructor() {
-    this.ownStore.settings.fillIn(this.environment);
-    inject(DestroyRef).onDestroy(() => {
-      this.release();
-      this.ownStore.destroy();
-    });
-  }
-
-  ngOnChanges(): void {
-    const store = (this.store() ?? this.ownStore) as Store;
-    const inputs = this.inputs?.store === store ? this.inputs : this.show(store);
-    // Outside the zone, a chunk costs no check of the whole app and an open stream does not keep it unstable.
-    this.zone.runOutsideAngular(() => inputs.update(this.stream(), this.messages()));
-  }
-
-  /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */
-  metadata(): A2uiClientMetadata {
-    return this.shownStore().metadata();
-  }
-
-  /** Shows the message of every failing check and focuses the first such field. Returns whether there was one. */
-  revealErrors(): boolean {
-    for (const surface of this.surfaces()) surface.setTouched(true);
-    const field = this.trees()
-      .flatMap((tree) => tree.fields())
-      .find((node) => node.invalid());
-    if (field) this.host.reveal(field);
-    return field !== undefined;
-  }
-
-  private show(store: Store): TagInputs {
-    this.release();
-    this.ownStore.clear();
-    store.settings.fillIn(this.environment);
-    this.shownStore.set(store);
-    this.listening = store.prose.subscribe((text) => this.zone.run(() => this.prose.emit(text)));
-    const stopListening = store.log.listen((problem) => {
-      const id = this.surfaceId();
-      const heard = this.problems.observed && (id == null || (problem.surfaceId ?? id) === id);
-      if (heard) this.zone.run(() => this.problems.next(problem));
-      return heard;
-    });
-    this.listening.add(stopListening);
-    return (this.inputs = new TagInputs(store, store !== this.ownStore));
-  }
-
-  private release(): void {
-    this.inputs?.stop();
-    this.listening.unsubscribe();
+export class A2uiSurface extends A2uiBareSurface {
+  protected override defaultCatalogs(): readonly A2uiCatalog[] {
+    return [basicCatalog];
   }
 }

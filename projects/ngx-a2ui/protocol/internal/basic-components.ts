@@ -1,7 +1,7 @@
 import { childAsChildren, childrenAsChild, completeOptions, labelAsChild } from './basic-leniency';
 import { matchName } from './coerce';
 import type { ComponentDefinition } from './messages';
-import { prop, type PropSpecs } from './prop';
+import { prop, type Prop, type PropSpecs } from './prop';
 import type { ComponentSchema } from './schema';
 
 // prettier-ignore
@@ -131,7 +131,8 @@ export const basicComponents = {
       label: prop.string(),
       value: prop.model(prop.string({ optional: true })),
       variant: prop.enum(['longText', 'number', 'shortText', 'obscured'], { default: 'shortText' }),
-      validationRegexp: prop.string({ literal: true, optional: true }),
+      // Only `impliedChecks` reads it, so no view needs an input for it.
+      validationRegexp: prop.string({ literal: true, optional: true }) as Prop<never, string | undefined>,
       checks: prop.checks(),
     },
     impliedChecks: ({ validationRegexp: pattern }, value) =>

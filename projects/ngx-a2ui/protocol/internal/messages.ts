@@ -98,7 +98,7 @@ export type A2uiClientMessage = A2uiActionMessage | A2uiErrorMessage;
 
 /** What a transport sends beside each message to the agent, never inside it. */
 export interface A2uiClientMetadata {
-  a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds: string[] } };
+  a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds: string[]; inlineCatalogs?: readonly object[] } };
   a2uiClientDataModel?: { version: A2uiVersion; surfaces: Record<string, unknown> };
 }
 

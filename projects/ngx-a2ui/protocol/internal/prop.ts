@@ -155,7 +155,7 @@ function child<const O extends PropOptions = None>(
 /** A list of ids, or a template that repeats one component for each item of an array. */
 function children<const O extends PropOptions = None>(
   options?: O,
-): Prop<readonly A2uiChild[], ChildList | Omittable<O>> {
+): Prop<A2uiChild[], ChildList | Omittable<O>> {
   return { ...options, kind: 'children' };
 }
 

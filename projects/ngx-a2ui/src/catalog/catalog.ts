@@ -6,8 +6,13 @@ export interface A2uiCatalog extends CatalogSchema {
   readonly components: readonly A2uiComponent[];
   /** The ids of the catalogs that it extends. It also serves a surface that asks for one of those. */
   readonly bases: readonly string[];
-  /** A copy with entries added, or replaced where the name is taken. It keeps the id unless given a new one. */
-  extend(changes: Partial<CatalogParts>): A2uiCatalog;
+  /** A copy with entries added, replaced where the name is taken, or dropped. It keeps its id unless given one. */
+  extend(changes: CatalogChanges): A2uiCatalog;
+}
+
+interface CatalogChanges extends Partial<CatalogParts> {
+  /** The names of the components and functions to drop. */
+  readonly without?: readonly string[];
 }
 
 interface CatalogParts {
@@ -29,14 +34,15 @@ function createCatalog(
   { id, components, functions = [] }: CatalogParts,
   bases: readonly string[],
 ): A2uiCatalog {
-  const extend = (changes: Partial<CatalogParts>): A2uiCatalog =>
-    createCatalog(
-      {
-        id: changes.id ?? id,
-        components: [...byName([...components, ...(changes.components ?? [])]).values()],
-        functions: [...byName([...functions, ...(changes.functions ?? [])]).values()],
-      },
-      [...bases, id],
-    );
+  const extend = (changes: CatalogChanges): A2uiCatalog => {
+    const merge = <T extends { name: string }>(own: readonly T[], added: readonly T[] = []): T[] => [
+      ...byName([...own.filter(({ name }) => !changes.without?.includes(name)), ...added]).values(),
+    ];
+    const parts = {
+      components: merge(components, changes.components),
+      functions: merge(functions, changes.functions),
+    };
+    return createCatalog({ id: changes.id ?? id, ...parts }, [...bases, id]);
+  };
   return { id, components, functions, bases, extend };
 }

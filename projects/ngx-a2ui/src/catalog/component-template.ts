@@ -1,8 +1,9 @@
-import { Directive, inject, input, type OnDestroy, TemplateRef } from '@angular/core';
+import { Directive, inject, Injectable, input, type OnDestroy, TemplateRef } from '@angular/core';
 import type { ComponentSchema, PropSpecs } from 'ngx-a2ui/protocol';
 import type { A2uiTemplateContext } from '../render/node-api';
 
 /** The templates declared inside one tag or one holder. */
+@Injectable()
 export class TemplateRegistry {
   readonly templates = new Set<A2uiComponentTemplate>();
 

@@ -35,6 +35,9 @@ export abstract class A2uiNode {
   /** The messages to show now: those of failing checks, once the field was left or a press refused. */
   abstract errors(): readonly string[];
 
+  /** Says that the user has left the field. A component need not: leaving its host element does this. */
+  abstract leave(): void;
+
   /** View state, such as the chosen tab, that lasts as long as the surface and follows its template row. */
   abstract state<T>(key: string, initial: T): WritableSignal<T>;
   /** Reports a problem with this component, once however often it is called. */

@@ -15,7 +15,7 @@ import { A2uiComponentTemplate, TemplateRegistry } from '../catalog/component-te
 import type { A2uiComponent } from '../catalog/define';
 import { UNKNOWN_TYPE } from '../tree/blueprint';
 import type { Node } from '../tree/node';
-import { createComponentView } from './component-view';
+import { Boundary } from './boundary';
 import { FocusKeeper } from './focus';
 import { A2uiOutlet } from './outlet';
 import { createTemplateContext } from './template-context';
@@ -28,7 +28,7 @@ const VIEWS_PER_HOLDER = 4096;
 
 @Component({
   selector: 'a2ui-stand-ins',
-  imports: [A2uiComponentTemplate, A2uiOutlet],
+  imports: [A2uiComponentTemplate, A2uiOutlet, Boundary],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ng-template a2uiComponent="placeholder"
@@ -36,6 +36,9 @@ const VIEWS_PER_HOLDER = 4096;
     ></ng-template>
     <ng-template a2uiComponent="unknown" let-props
       ><ng-container [a2uiOutlet]="$any(props).children()"
+    /></ng-template>
+    <ng-template a2uiComponent="boundary" let-node="node"
+      ><ng-container [a2uiBoundary]="$any(node)"
     /></ng-template>
     <ng-template a2uiComponent="nothing" />
   `,
@@ -78,19 +81,25 @@ export class ViewFactory {
     this.holders.clear();
   }
 
-  private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {
-    const { type } = node;
-    if (!type)
-      return container.createEmbeddedView(this.templateOf(StandIns, 'placeholder'), undefined, index);
-    const template = this.findTemplate(type);
-    if (template) return container.createEmbeddedView(template, createTemplateContext(node, type), index);
-    if (!type.component) throw new Error(`its type has neither a "component" nor a "template".`);
-    return createComponentView(node, type, type.component, container, index).hostView;
+  /** The host's own template for a type, from inside the tag. */
+  inlineTemplate(type: A2uiComponent): TemplateRef<unknown> | undefined {
+    return this.overrides.find(type.name);
   }
 
-  private findTemplate(type: A2uiComponent): TemplateRef<unknown> | undefined {
-    if (type === UNKNOWN_TYPE) return this.templateOf(StandIns, 'unknown');
-    return this.overrides.find(type.name) ?? (type.template && this.templateOf(type.template, type.name));
+  placeholder(): TemplateRef<unknown> {
+    return this.templateOf(StandIns, 'placeholder');
+  }
+
+  private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {
+    const { type } = node;
+    if (!type) return container.createEmbeddedView(this.placeholder(), undefined, index);
+    if (type !== UNKNOWN_TYPE && (!type.template || this.inlineTemplate(type))) {
+      return container.createEmbeddedView(this.templateOf(StandIns, 'boundary'), { node }, index);
+    }
+    const template = type.template
+      ? this.templateOf(type.template, type.name)
+      : this.templateOf(StandIns, 'unknown');
+    return container.createEmbeddedView(template, createTemplateContext(node, type), index);
   }
 
   private templateOf(type: Type<unknown>, name: string): TemplateRef<unknown> {

@@ -124,9 +124,10 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   metadata(): A2uiClientMetadata {
     const supportedCatalogIds = this.settings.catalogs()?.map(({ id }) => id) ?? [BASIC_CATALOG_ID];
+    const { inlineCatalogs } = this.settings.environment;
     const sharing = this.opened().filter((surface) => surface.sendDataModel);
     return {
-      a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds } },
+      a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds, ...(inlineCatalogs && { inlineCatalogs }) } },
       ...(sharing.length > 0 && {
         a2uiClientDataModel: {
           version: sharing[0].version,

@@ -1,0 +1,93 @@
+import {
+  type AfterContentChecked,
+  Directive,
+  type DoCheck,
+  effect,
+  inject,
+  Input,
+  signal,
+  untracked,
+  ViewContainerRef,
+  type ViewRef,
+} from '@angular/core';
+import { describeError } from 'ngx-a2ui/protocol/internal';
+import type { A2uiComponent } from '../catalog/define';
+import { pulse } from '../data/cell';
+import type { Node } from '../tree/node';
+import { BoundComponent, readValues, wiringOf } from './component-bindings';
+import { classOf } from './lazy';
+import { createTemplateContext } from './template-context';
+import type { ViewFactory } from './view-factory';
+
+/**
+ * Holds the component, or the host's inline template, of one node. It refreshes that view itself, because an
+ * error in Angular's own pass would stop every view after it. What throws is removed and reported, and is
+ * created again when its props change.
+ */
+@Directive({ selector: '[a2uiBoundary]' })
+export class Boundary implements DoCheck, AfterContentChecked {
+  @Input({ required: true }) a2uiBoundary!: Node;
+
+  private readonly container = inject(ViewContainerRef);
+  private readonly edits = signal(0);
+  private view: ViewRef | undefined;
+  private bound: BoundComponent | undefined;
+  /** Angular is refreshing the view around this one, and must find this one detached. */
+  private inOwnPass = false;
+
+  constructor() {
+    effect(() => {
+      const node = this.a2uiBoundary;
+      const [type, views] = [node.type as A2uiComponent, node.tree.host?.views as ViewFactory];
+      const template = views.inlineTemplate(type);
+      const component = template ? undefined : classOf(type, node);
+      if (template) {
+        for (const name of Object.keys(type.props)) node.prop(name);
+        this.guard(
+          () =>
+            (this.view ??= this.container.createEmbeddedView(template, createTemplateContext(node, type))),
+        );
+      } else if (typeof component === 'function') {
+        this.edits();
+        const wiring = wiringOf(type, component);
+        const values = readValues(node, wiring);
+        this.guard(() => {
+          if (!this.bound) this.container.clear();
+          this.bound ??= new BoundComponent(node, wiring, this.container, () => pulse(this.edits));
+          this.view = this.bound.ref.hostView;
+          this.bound.update(values);
+        });
+      } else {
+        untracked(() => {
+          this.container.clear();
+          if (component === 'loading') this.container.createEmbeddedView(views.placeholder());
+        });
+      }
+    });
+  }
+
+  ngDoCheck(): void {
+    this.inOwnPass = true;
+    this.guard();
+  }
+
+  /** Between passes the view is attached, so that its own signals and events reach change detection. */
+  ngAfterContentChecked(): void {
+    this.inOwnPass = false;
+    this.view?.reattach();
+  }
+
+  private guard(change?: () => void): void {
+    untracked(() => {
+      try {
+        change?.();
+        this.view?.detectChanges();
+        if (this.inOwnPass) this.view?.detach();
+      } catch (error) {
+        this.view = this.bound = this.a2uiBoundary.hooks = undefined;
+        this.container.clear();
+        this.a2uiBoundary.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
+      }
+    });
+  }
+}
