@@ -14,6 +14,7 @@ const ENTRY_POINTS = {
   validate: PROTOCOL,
   agent: [...PROTOCOL, 'ngx-a2ui/validate', 'zod'],
   forms: ['ngx-a2ui', ...ANGULAR, '@angular/forms', '@angular/forms/signals'],
+  transport: [...PROTOCOL, 'rxjs'],
   src: [...PROTOCOL, ...ANGULAR, 'marked', '@mdi/js'],
 };
 

@@ -26,6 +26,7 @@ import { injectEnvironment } from './options';
 import { A2uiOutlet } from './render/outlet';
 import { TagHost } from './render/tag-host';
 import { TagInputs } from './render/tag-inputs';
+import type { A2uiAgentPort } from './store/agents';
 import type { A2uiChunk, A2uiStream } from './store/sources';
 import { type A2uiStore, Store } from './store/store';
 import type { A2uiSurfaceState } from './store/surface-state';
@@ -49,6 +50,8 @@ export class A2uiBareSurface implements OnChanges {
   readonly stream = input<A2uiStream | null>();
   /** Messages already at hand, or a tool result that holds them. An array that extends the last one applies only its tail. */
   readonly messages = input<readonly A2uiChunk[] | A2uiChunk | null>();
+  /** An agent from `ngx-a2ui/transport`: its replies come in, and actions go back. A new one starts afresh. */
+  readonly agent = input<A2uiAgentPort | null>();
   /** A store to show instead of the tag's own. */
   readonly store = input<A2uiStore | null>();
   /** The one surface to show. Without it, every surface shows, oldest first. */
@@ -80,7 +83,11 @@ export class A2uiBareSurface implements OnChanges {
   };
   protected readonly host = new TagHost(
     computed(() => this.disabled() || this.ɵcontrol.disabled()),
-    (message) => this.action.emit(message),
+    (surface, message) => {
+      surface.origin ??= this.agent() ?? undefined;
+      surface.send(message);
+      this.action.emit(message);
+    },
   );
   protected readonly trees = computed(
     () => {
@@ -117,7 +124,7 @@ export class A2uiBareSurface implements OnChanges {
     const store = (this.store() ?? this.ownStore) as Store;
     const inputs = this.inputs?.store === store ? this.inputs : this.show(store);
     // Outside the zone, a chunk costs no check of the whole app and an open stream does not keep it unstable.
-    this.zone.runOutsideAngular(() => inputs.update(this.stream(), this.messages()));
+    this.zone.runOutsideAngular(() => inputs.update(this.stream(), this.agent(), this.messages()));
   }
 
   /** What goes beside each message to the agent: the capabilities, and the data of `sendDataModel` surfaces. */

@@ -14,6 +14,7 @@ export {
 export { A2uiOutlet } from './render/outlet';
 export type { A2uiChunk, A2uiStream } from './store/sources';
 export { type A2uiStore, createA2uiStore } from './store/store';
+export type { A2uiAgentPort } from './store/agents';
 export type { A2uiSnapshot } from './store/snapshot';
 export type { A2uiErrors, A2uiSurfaceState } from './store/surface-state';
 export { A2uiSurface } from './surface-tag';

@@ -28,6 +28,8 @@ export abstract class A2uiNode {
 
   /** Whether the tag is disabled. */
   abstract disabled(): boolean;
+  /** Whether the surface is waiting for the reply to an action, and so refuses another. */
+  abstract busy(): boolean;
   /** Whether a check fails, shown or not. */
   abstract invalid(): boolean;
   /** Whether a check demands a value. */

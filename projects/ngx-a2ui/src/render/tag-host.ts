@@ -39,7 +39,7 @@ export class TagHost implements TreeHost {
 
   constructor(
     readonly disabled: Signal<boolean>,
-    readonly emit: (action: A2uiActionMessage) => void,
+    readonly send: (surface: Surface, action: A2uiActionMessage) => void,
   ) {
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const listener = (event: Event): void => {

@@ -1,13 +1,31 @@
-import type { Subscription } from 'rxjs';
+import { Subscription } from 'rxjs';
 import { isEqual } from '../data/json';
+import type { A2uiAgentPort } from '../store/agents';
 import type { A2uiChunk, A2uiStream } from '../store/sources';
 import type { Store } from '../store/store';
 import type { Surface } from '../store/surface';
 
-/** Feeds a tag's `[stream]` and `[messages]` into one store as they change. */
+type Maybe<T> = T | null | undefined;
+
+/** An input whose value is subscribed to. */
+class Source<T> {
+  value: T | undefined;
+  subscription = new Subscription();
+
+  /** Lets go of the last value if this is another, and then returns it. */
+  change(value: Maybe<T>): T | undefined {
+    if ((value ?? undefined) === this.value) return undefined;
+    this.subscription.unsubscribe();
+    this.subscription = new Subscription();
+    return (this.value = value ?? undefined);
+  }
+}
+
+/** Feeds a tag's `[stream]`, `[agent]` and `[messages]` into one store as they change. */
 export class TagInputs {
-  private stream: A2uiStream | undefined;
-  private subscription: Subscription | undefined;
+  private readonly stream = new Source<A2uiStream>();
+  private readonly agent = new Source<A2uiAgentPort>();
+  private hadAgent = false;
   private applied: readonly A2uiChunk[] = [];
   private readonly fromMessages = new Set<Surface>();
 
@@ -17,22 +35,23 @@ export class TagInputs {
     private readonly shared: boolean,
   ) {}
 
-  update(stream: A2uiStream | null | undefined, messages: A2uiChunk | null | undefined): void {
-    const isNew = (stream ?? undefined) !== this.stream;
-    if (isNew) {
-      this.stop();
-      this.stream = stream ?? undefined;
-      if (stream && !this.shared) {
-        this.store.clear();
-        this.applied = [];
-      }
+  update(stream: Maybe<A2uiStream>, agent: Maybe<A2uiAgentPort>, messages: Maybe<A2uiChunk>): void {
+    const newStream = this.stream.change(stream);
+    const newAgent = this.agent.change(agent);
+    // A first agent joins what is shown, as when it is bound once the user has signed in.
+    if (!this.shared && (newStream || (newAgent && this.hadAgent))) {
+      this.store.clear();
+      this.applied = [];
     }
+    this.hadAgent ||= !!agent;
     if (messages) this.applyMessages(Array.isArray(messages) ? messages : [messages]);
-    if (isNew && stream) this.subscription = this.store.connect(stream);
+    if (newStream) this.stream.subscription.add(this.store.connect(newStream));
+    if (newAgent) this.agent.subscription.add(this.store.agents.attach(newAgent));
   }
 
   stop(): void {
-    this.subscription?.unsubscribe();
+    this.stream.change(undefined);
+    this.agent.change(undefined);
   }
 
   private applyMessages(messages: readonly A2uiChunk[]): void {
@@ -49,7 +68,7 @@ export class TagInputs {
     for (const surface of surfaces) {
       fromMessages.add(surface);
       // An array that grows is a stream in all but name, so only a first one that has components counts as whole.
-      if (from === 0 && !this.stream && surface.definitions.defined.size > 0) store.settle(surface);
+      if (from === 0 && !this.stream.value && surface.definitions.defined.size > 0) store.settle(surface);
     }
   }
 }

@@ -11,6 +11,7 @@ import {
   readVersion,
 } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
+import type { Feed } from './feed';
 import type { Store } from './store';
 import type { Surface } from './surface';
 
@@ -26,7 +27,7 @@ const FAULT_PATHS = {
  * Applies one message, or with `offset` some early components of one. Returns its surface, unless there is
  * none afterwards. What is wrong with the message is reported.
  */
-export function applyMessage(store: Store, message: A2uiMessage, offset = 0): Surface | undefined {
+export function applyMessage({ store, origin }: Feed, message: A2uiMessage, offset = 0): Surface | undefined {
   const kind = ENVELOPE_KEYS.find((key) => key in message) ?? 'deleteSurface';
   const body = (message as unknown as Record<string, Record<string, unknown>>)[kind];
   const { surfaceId } = body;
@@ -45,10 +46,15 @@ export function applyMessage(store: Store, message: A2uiMessage, offset = 0): Su
     return undefined;
   }
   let surface = store.find(surfaceId);
+  if (surface && typeof origin === 'object' && (surface.origin ??= origin) !== origin) {
+    const text = `The surface ${quote(surfaceId)} came from elsewhere, so this agent may not change it. Use another id.`;
+    store.report({ code: 'VALIDATION_FAILED', message: text, surfaceId, path: '/surfaceId' });
+    return undefined;
+  }
   try {
     if (!passesStrictMode(store, message, surface)) return surface;
     if (kind === 'deleteSurface') return surface && void store.remove(surface);
-    surface ??= store.add(surfaceId);
+    surface ??= store.add(surfaceId, origin);
     if (kind === 'updateComponents') surface.define(componentsOf(body), offset);
     else if (kind === 'updateDataModel') surface.write(segmentsOf(body), body['value']);
     else {

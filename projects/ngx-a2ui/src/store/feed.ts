@@ -9,6 +9,7 @@ import {
   type Sink,
   unwrap,
 } from 'ngx-a2ui/protocol/internal';
+import type { Origin } from './agents';
 import { applyMessage } from './apply';
 import type { A2uiChunk } from './sources';
 import type { Store } from './store';
@@ -26,7 +27,10 @@ export class Feed {
     skip: (problem) => this.store.report(problem),
   };
 
-  constructor(private readonly store: Store) {
+  constructor(
+    readonly store: Store,
+    readonly origin: Origin,
+  ) {
     // In a new stream, the same words mean a new fault.
     store.log.forget(undefined);
   }
@@ -75,7 +79,7 @@ export class Feed {
   }
 
   private apply(message: A2uiMessage): void {
-    const surface = applyMessage(this.store, message, this.parser?.offsetOf(message));
+    const surface = applyMessage(this, message, this.parser?.offsetOf(message));
     if (!surface) {
       for (const known of this.surfaces) if (known.removed) this.surfaces.delete(known);
     } else if (!this.surfaces.has(surface)) {

@@ -3,16 +3,16 @@ import {
   type A2uiActionMessage,
   type A2uiClientMetadata,
   type A2uiProblem,
-  BASIC_CATALOG_ID,
   describeError,
   overLimit,
   quote,
 } from 'ngx-a2ui/protocol/internal';
 import { type Observable, Subject, Subscription } from 'rxjs';
 import { pulse } from '../data/cell';
-import { copyJson } from '../data/json';
 import { type A2uiOptions, injectEnvironment } from '../options';
+import { type A2uiAgentPort, Agents, type Origin } from './agents';
 import { Feed } from './feed';
+import { describeClient } from './metadata';
 import { ProblemLog } from './problem-log';
 import { Settings } from './settings';
 import { type A2uiSnapshot, readSnapshot, takeSnapshot } from './snapshot';
@@ -52,6 +52,7 @@ export interface A2uiStore {
 export class Store implements A2uiStore, SurfaceOwner {
   readonly settings = new Settings();
   readonly log = new ProblemLog(this.settings);
+  readonly agents = new Agents(this);
   private readonly sent = new Subject<A2uiActionMessage>();
   readonly words = new Subject<string>();
   /** The streams that are open. */
@@ -83,7 +84,7 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   /** Applies messages at once, and returns the surfaces that they reached. */
   applyAll(messages: A2uiChunk): ReadonlySet<Surface> {
-    const feed = new Feed(this);
+    const feed = new Feed(this, undefined);
     feed.push(messages);
     feed.end();
     return feed.surfaces;
@@ -99,7 +100,11 @@ export class Store implements A2uiStore, SurfaceOwner {
   }
 
   connect(stream: A2uiStream): Subscription {
-    const feed = new Feed(this);
+    return this.connectFrom('stream', stream);
+  }
+
+  connectFrom(origin: Origin, stream: A2uiStream): Subscription {
+    const feed = new Feed(this, origin);
     untracked(() => this.feeds.update((feeds) => [...feeds, feed]));
     const subscription = untracked(() =>
       toObservable(stream).subscribe({
@@ -123,20 +128,17 @@ export class Store implements A2uiStore, SurfaceOwner {
   }
 
   metadata(): A2uiClientMetadata {
-    const supportedCatalogIds = this.settings.catalogs()?.map(({ id }) => id) ?? [BASIC_CATALOG_ID];
-    const { inlineCatalogs } = this.settings.environment;
-    const sharing = this.opened().filter((surface) => surface.sendDataModel);
-    return {
-      a2uiClientCapabilities: { 'v0.9': { supportedCatalogIds, ...(inlineCatalogs && { inlineCatalogs }) } },
-      ...(sharing.length > 0 && {
-        a2uiClientDataModel: {
-          version: sharing[0].version,
-          surfaces: Object.fromEntries(
-            sharing.map(({ id, state }) => [id, copyJson(state.data(), this.settings.limits)]),
-          ),
-        },
-      }),
-    };
+    return describeClient(this.settings, this.opened());
+  }
+
+  /** The metadata for one agent, which gets the data of its own surfaces only. */
+  metadataFor(agent: A2uiAgentPort): A2uiClientMetadata {
+    return untracked(() =>
+      describeClient(
+        this.settings,
+        this.opened().filter(({ origin }) => origin === agent),
+      ),
+    );
   }
 
   snapshot(): A2uiSnapshot {
@@ -179,8 +181,10 @@ export class Store implements A2uiStore, SurfaceOwner {
     this.log.report(problem);
   }
 
-  send(action: A2uiActionMessage): void {
+  send(action: A2uiActionMessage, origin: Origin): Promise<boolean> | undefined {
+    const reply = this.agents.send(origin, action);
     this.sent.next(action);
+    return reply;
   }
 
   /** A surface, whether or not its `createSurface` has come. */
@@ -188,10 +192,11 @@ export class Store implements A2uiStore, SurfaceOwner {
     return this.byId.get(id);
   }
 
-  add(id: string): Surface {
+  add(id: string, origin: Origin): Surface {
     const { limits } = this.settings;
     if (this.byId.size >= limits.surfaces) throw overLimit('The number of surfaces', 'surfaces', limits);
     const surface = new Surface(id, this.serials++, this);
+    surface.origin = origin;
     this.byId.set(id, surface);
     return surface;
   }

@@ -17,6 +17,7 @@ import { copyJson, isSameList } from '../data/json';
 import { findRefused } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
+import type { Origin } from './agents';
 import { CarriedEdits } from './carried-edits';
 import { Definitions } from './definitions';
 import { Repeat, WriteHistory } from './repeat';
@@ -29,7 +30,8 @@ import { SurfaceState } from './surface-state';
 export interface SurfaceOwner {
   readonly settings: Settings;
   report(problem: A2uiProblem): void;
-  send(action: A2uiActionMessage): void;
+  /** Undefined if no agent takes the action; else whether the whole reply came. */
+  send(action: A2uiActionMessage, origin: Origin): Promise<boolean> | undefined;
 }
 
 /** One surface's components and data. It exists from its first message, and shows from its `createSurface`. */
@@ -57,6 +59,10 @@ export class Surface {
     },
     { equal: isSameList },
   );
+  /** An action is on its way to the agent, or its reply has not ended. */
+  readonly sending = signal(false);
+  /** Its actions and data go only there. One that was at hand belongs to the first agent that deals with it. */
+  origin: Origin;
   removed = false;
 
   private readonly carried = new CarriedEdits(this.model);
@@ -135,10 +141,18 @@ export class Surface {
   }
 
   send(action: A2uiActionMessage): void {
-    for (const cell of this.model.edits()) cell.edit = 'sent';
+    const unsent = this.model.edits().filter((cell) => cell.edit === 'unsent');
+    for (const cell of unsent) cell.edit = 'sent';
     this.carried.drop();
     this.repeat = undefined;
-    this.owner.send(action);
+    const reply = this.owner.send(action, this.origin);
+    if (!reply) return;
+    this.sending.set(true);
+    void reply.then((whole) => {
+      this.sending.set(false);
+      // The agent may never have had them, so they are the user's to keep again.
+      for (const cell of whole ? [] : unsent) cell.edit &&= 'unsent';
+    });
   }
 
   /** Reports what is still missing, now that nothing more is on its way. */

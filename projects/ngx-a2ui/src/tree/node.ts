@@ -175,6 +175,10 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return this.tree.host?.disabled() ?? false;
   }
 
+  busy(): boolean {
+    return this.surface.sending();
+  }
+
   weight(): number | undefined {
     return this.blueprint()?.weight;
   }

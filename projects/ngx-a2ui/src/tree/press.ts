@@ -26,6 +26,8 @@ export function press(node: Node, name: string): void {
   const action = blueprint?.actions[name];
   if (!action || node.disabled() || tree.host?.isRepeatedClick(blueprint.primary)) return;
 
+  if (action.name !== undefined && surface.sending()) return;
+
   const event = action.name === undefined ? undefined : node.trace(action.evaluate);
   const failures = node.failures();
   if (failures.length > 0 || (event && blueprint.primary)) {
@@ -56,6 +58,5 @@ export function press(node: Node, name: string): void {
       context: JSON.parse(JSON.stringify(event.value)),
     },
   };
-  surface.send(message);
-  tree.host?.emit(message);
+  tree.host?.send(surface, message);
 }

@@ -13,7 +13,7 @@ export interface TreeHost {
   isRepeatedClick(primary: boolean): boolean;
   /** Brings a field into view and focuses it. */
   reveal(field: Node): void;
-  emit(action: A2uiActionMessage): void;
+  send(surface: Surface, action: A2uiActionMessage): void;
   /** An element id for a node. */
   createId(node: Node): string;
 }

@@ -18,7 +18,7 @@ import { A2uiOutlet } from '../../render/outlet';
         [id]="node.domId"
         [attr.class]="classes[props.variant()]"
         [style.flex]="node.weight()"
-        [attr.aria-disabled]="node.invalid() || node.disabled() || null"
+        [attr.aria-disabled]="node.invalid() || node.disabled() || node.busy() || null"
         [attr.aria-label]="node.ariaLabel()"
         [attr.aria-description]="node.ariaDescription()"
         [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"

@@ -1,0 +1,1 @@
+export type { A2uiAgent, A2uiAgentClient, A2uiAgentStatus } from './agent';
