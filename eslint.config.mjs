@@ -15,6 +15,13 @@ const ENTRY_POINTS = {
   agent: [...PROTOCOL, 'ngx-a2ui/validate', 'zod'],
   forms: ['ngx-a2ui', ...ANGULAR, '@angular/forms', '@angular/forms/signals'],
   transport: [...PROTOCOL, 'rxjs'],
+  testing: [
+    'ngx-a2ui',
+    'ngx-a2ui/protocol',
+    ...ANGULAR,
+    '@angular/core/testing',
+    '@angular/cdk/testing(/testbed)?',
+  ],
   src: [...PROTOCOL, ...ANGULAR, 'marked', '@mdi/js'],
 };
 
@@ -43,7 +50,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
   {
-    files: ['projects/**/*.ts'],
+    files: ['projects/**/*.ts', 'stories/**/*.ts'],
     ignores: ['**/*.spec.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,

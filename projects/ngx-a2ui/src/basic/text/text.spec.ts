@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { bind, renderSurface, text, write } from '../../../../../test/render';
+import { basicCatalog } from 'ngx-a2ui';
+import { surfacesOf } from '../../../../../test/behaviour';
+import { bind, text, write } from '../../../../../test/render';
 
-async function show(value, variant = undefined) {
-  const tag = await renderSurface([text('root', bind('/text'), { variant })], { text: value });
+async function show(value) {
+  const tag = await surfacesOf(basicCatalog).show([text('root', bind('/text'))], { text: value });
   return { ...tag, root: tag.element.querySelector('.a2ui-text') };
 }
 
@@ -15,11 +17,6 @@ describe('Text', () => {
     const { root } = await show(value);
     expect(root.textContent).toBe(value);
     expect(root.children).toHaveLength(0);
-  });
-
-  it.each([1, 2, 3, 4, 5])('makes a real heading of level %i', async (level) => {
-    const { getByRole } = await show('# Hello *you*', `h${level}`);
-    expect(getByRole('heading', { level }).innerHTML).toBe('Hello <em>you</em>');
   });
 
   it('follows changes of text and variant', async () => {
