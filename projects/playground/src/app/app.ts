@@ -1,4 +1,6 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ClaimIntake } from './claim/claim-intake';
+import { ExampleSelection } from './examples/selection';
 import { ExamplePicker } from './example-picker';
 import { Inspector } from './inspector';
 import { Stage } from './stage';
@@ -7,16 +9,29 @@ import { ThemePicker } from './theme-picker';
 /** The playground's frame: three columns on a wide screen, one on a narrow one. */
 @Component({
   selector: 'pg-app',
-  imports: [ExamplePicker, Inspector, Stage, ThemePicker],
+  imports: [ClaimIntake, ExamplePicker, Inspector, Stage, ThemePicker],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <header>
       <h1>ngx-a2ui <span>playground</span></h1>
+      <a href="#claim">Claim intake</a>
       <pg-theme-picker />
     </header>
-    <pg-example-picker />
-    <main><pg-stage /></main>
-    <aside aria-label="Inspector"><pg-inspector /></aside>
+    @if (!selection.showsClaim()) {
+      <pg-example-picker />
+    }
+    <main>
+      @if (selection.showsClaim()) {
+        @defer {
+          <pg-claim-intake />
+        }
+      } @else {
+        <pg-stage />
+      }
+    </main>
+    @if (!selection.showsClaim()) {
+      <aside aria-label="Inspector"><pg-inspector /></aside>
+    }
   `,
   styles: `
     :host {
@@ -53,6 +68,7 @@ import { ThemePicker } from './theme-picker';
         height: 100dvh;
       }
       header,
+      main:last-child,
       pg-example-picker {
         grid-column: 1 / -1;
       }
@@ -72,4 +88,6 @@ import { ThemePicker } from './theme-picker';
     }
   `,
 })
-export class App {}
+export class App {
+  protected readonly selection = inject(ExampleSelection);
+}

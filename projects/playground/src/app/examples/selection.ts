@@ -11,6 +11,7 @@ export class ExampleSelection {
     initialValue: location.hash,
   });
 
+  readonly showsClaim = computed(() => this.fragment() === '#claim');
   readonly groups = [
     { name: 'Start here', entries: OWN_EXAMPLES },
     { name: 'Official examples', entries: OFFICIAL_EXAMPLES },
