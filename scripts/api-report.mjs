@@ -1,9 +1,10 @@
 // Writes api/<entry point>.api.md from the built library. With --check, fails on a difference instead.
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import ts from 'typescript';
 
 const LIBRARY = 'projects/ngx-a2ui';
 const WORK = resolve('out-tsc/api');
@@ -20,7 +21,6 @@ const names = readdirSync(LIBRARY)
   .concat('ngx-a2ui');
 
 // An entry point finds the others as an installed package, so its report shows them as imports.
-// It finds `protocol/internal` as its own code, so what it takes from there is written out.
 rmSync(WORK, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });
 cpSync(TYPES, join(WORK, 'types'), { recursive: true });
@@ -28,15 +28,27 @@ cpSync(TYPES, join(INSTALLED, TYPES), { recursive: true });
 cpSync('package.json', join(INSTALLED, 'package.json'));
 writeFileSync(join(WORK, 'package.json'), '{ "name": "api-report" }');
 
+/** Drops the protected members of components. Only templates read them, and their types are internal. */
+function withoutTemplateMembers(types) {
+  const source = ts.createSourceFile('types.d.ts', types, ts.ScriptTarget.Latest, true);
+  return source.statements
+    .filter((node) => ts.isClassDeclaration(node) && /static ɵ(cmp|dir)/.test(node.getText()))
+    .flatMap(({ members }) => members)
+    .filter((member) => ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Protected)
+    .reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), types);
+}
+
 function writeReport(name) {
   const file = join(WORK, `types/${name}.d.ts`);
+  // A relative import counts as the entry point's own code, so what it takes from there is written out.
+  const types = withoutTemplateMembers(readFileSync(file, 'utf8'));
+  writeFileSync(file, types.replaceAll('ngx-a2ui/protocol/internal', './ngx-a2ui-protocol-internal'));
   const compilerOptions = {
     target: 'es2022',
     module: 'preserve',
     strict: true,
     skipLibCheck: true,
     types: [],
-    paths: { 'ngx-a2ui/protocol/internal': [join(WORK, 'types/ngx-a2ui-protocol-internal.d.ts')] },
   };
   const silent = { default: { logLevel: 'none' } };
   const config = ExtractorConfig.prepare({
