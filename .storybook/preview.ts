@@ -39,7 +39,7 @@ const preview: Preview = {
   parameters: {
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
-    options: { storySort: { order: ['Showcase', ['Stream player'], 'Components', 'Official examples'] } },
+    options: { storySort: { order: ['Showcase', ['Stream player'], 'Components'] } },
   },
 };
 

@@ -37,8 +37,8 @@ function show(page: Page, storyId: string): Promise<Finished> {
 
 const SECTIONS = {
   components: '^components-',
-  'official examples': '^official-',
-  'the rest': '^(?!components-|official-)',
+  'official examples': '^showcase-official-',
+  'the rest': '^(?!components-|showcase-official-)',
 };
 
 for (const [name, section] of Object.entries(SECTIONS)) {
@@ -80,8 +80,8 @@ for (const [name, section] of Object.entries(SECTIONS)) {
 }
 
 test('has a story for each official example', async ({ page }) => {
-  const expected = examples.map(({ name }) => `official-examples--${name}`);
-  expect((await stories(page, '^official-')).map(({ id }) => id).sort()).toEqual(expected.sort());
+  const expected = examples.map(({ name }) => `showcase-official-examples--${name}`);
+  expect((await stories(page, '^showcase-official-')).map(({ id }) => id).sort()).toEqual(expected.sort());
 });
 
 test('follows the controls and the toolbar, and lists actions', async ({ page }) => {
@@ -98,6 +98,21 @@ test('follows the controls and the toolbar, and lists actions', async ({ page })
   await page.getByRole('tab', { name: /Actions/ }).click();
   await button.click();
   await expect(page.getByRole('tabpanel')).toContainText('order');
+});
+
+test('rebuilds the form when its field list is edited', async ({ page }) => {
+  await page.goto('/storybook/?path=/story/showcase-form-tool--default');
+  const story = page.frameLocator('#storybook-preview-iframe');
+  await page.getByRole('switch', { name: 'Edit fields as JSON' }).click();
+  const editFields = async (...fields: object[]) => {
+    const editor = page.locator('textarea[name=fields]');
+    await editor.fill(JSON.stringify(fields));
+    await editor.blur();
+  };
+  await editFields({ id: 'dish', label: 'Dish', type: 'choice' });
+  await expect(story.locator('.story-problem')).toContainText('options');
+  await editFields({ id: 'dish', label: 'Dish', type: 'choice', options: ['Soup'] });
+  await expect(story.getByRole('radio', { name: 'Soup' })).toBeVisible();
 });
 
 test('steps through a stream, then plays it to the end', async ({ page }) => {

@@ -23,7 +23,7 @@ function example(id: string): StoryObj {
 }
 
 export default {
-  title: 'Official examples',
+  title: 'Showcase/Official examples',
   args: { disabled: false },
   // Some of these skip a heading level, which is the agent's choice and not the renderer's.
   parameters: { a11y: { config: { rules: [{ id: 'heading-order', enabled: false }] } } },

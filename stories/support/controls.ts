@@ -37,10 +37,9 @@ export function controlsOf(props: PropSpecs): ArgTypes {
   return Object.fromEntries(entries);
 }
 
-/** The values of the props that have a default. */
+/** Each prop's default, if it has one. Controls are listed in this order. */
 export function defaultsOf(props: PropSpecs): Record<string, unknown> {
-  const withDefault = Object.entries(props).filter(([, spec]) => spec.default !== undefined);
-  return Object.fromEntries(withDefault.map(([name, spec]) => [name, spec.default]));
+  return Object.fromEntries(Object.entries(props).map(([name, spec]) => [name, spec.default]));
 }
 
 /** The control for the tag's `[disabled]`. */
