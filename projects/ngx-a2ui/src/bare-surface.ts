@@ -16,7 +16,12 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { outputFromObservable } from '@angular/core/rxjs-interop';
-import type { A2uiActionMessage, A2uiClientMetadata, A2uiProblem } from 'ngx-a2ui/protocol';
+import type {
+  A2uiActionMessage,
+  A2uiClientMessage,
+  A2uiClientMetadata,
+  A2uiProblem,
+} from 'ngx-a2ui/protocol';
 import { Subject, Subscription } from 'rxjs';
 import { A2uiFrame } from './basic/frame';
 import type { A2uiCatalog } from './catalog/catalog';
@@ -61,9 +66,12 @@ export class A2uiBareSurface implements OnChanges {
   /** Shows from the start of a stream until it has something to show, in place of the built-in placeholder. */
   readonly loading = input<TemplateRef<unknown> | null>();
 
+  private readonly told = new Subject<A2uiClientMessage>();
   private readonly problems = new Subject<A2uiProblem>();
   /** The message for the agent about a press in this tag. */
   readonly action = output<A2uiActionMessage>();
+  /** The other messages for the agent: in protocol 1.0, function calls and the answers to its own. */
+  readonly outgoing = outputFromObservable(this.told);
   /** What was wrong and where, once for each cause. */
   readonly problem = outputFromObservable(this.problems);
   /** The text around the messages, piece by piece, for a chat to show. */
@@ -154,13 +162,21 @@ export class A2uiBareSurface implements OnChanges {
       throw new Error('<a2ui-surface> has no catalog. Name one in provideA2ui().');
     this.shownStore.set(store);
     this.listening = store.prose.subscribe((text) => this.zone.run(() => this.prose.emit(text)));
-    const stopListening = store.log.listen((problem) => {
+    const pass = <T>(to: Subject<T>, value: T, surfaceId: string | undefined): boolean => {
       const id = this.surfaceId();
-      const heard = this.problems.observed && (id == null || (problem.surfaceId ?? id) === id);
-      if (heard) this.zone.run(() => this.problems.next(problem));
+      const heard = to.observed && (id == null || (surfaceId ?? id) === id);
+      if (heard) this.zone.run(() => to.next(value));
       return heard;
-    });
-    this.listening.add(stopListening);
+    };
+    const courier = (message: A2uiClientMessage): boolean =>
+      pass(
+        this.told,
+        message,
+        'callAgentFunction' in message ? message.callAgentFunction.surfaceId : undefined,
+      );
+    store.couriers.add(courier);
+    this.listening.add(() => store.couriers.delete(courier));
+    this.listening.add(store.log.listen((problem) => pass(this.problems, problem, problem.surfaceId)));
     return (this.inputs = new TagInputs(store, store !== this.ownStore));
   }
 

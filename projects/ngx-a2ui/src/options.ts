@@ -1,4 +1,12 @@
-import { DOCUMENT, inject, InjectionToken, LOCALE_ID, PendingTasks, type Provider } from '@angular/core';
+import {
+  DOCUMENT,
+  inject,
+  InjectionToken,
+  LOCALE_ID,
+  NgZone,
+  PendingTasks,
+  type Provider,
+} from '@angular/core';
 import type { A2uiLimits, A2uiMessage, A2uiProblem, CatalogSchema } from 'ngx-a2ui/protocol';
 import type { A2uiCatalog } from './catalog/catalog';
 import type { A2uiLabels } from './labels';
@@ -31,6 +39,7 @@ export interface A2uiOptions {
 export interface Environment extends A2uiOptions {
   document?: Document;
   pendingTasks?: PendingTasks;
+  zone?: NgZone;
 }
 
 const OPTIONS = new InjectionToken<A2uiOptions>('A2uiOptions');
@@ -59,5 +68,6 @@ export function injectEnvironment(): Environment {
     ...inject(OPTIONS, { optional: true }),
     document: inject(DOCUMENT),
     pendingTasks: inject(PendingTasks),
+    zone: inject(NgZone),
   };
 }

@@ -8,6 +8,7 @@ export { type A2uiOptions, provideA2ui } from './options';
 export {
   type A2uiComponentHooks,
   A2uiNode,
+  type A2uiNotice,
   type A2uiProps,
   type A2uiTemplateContext,
 } from './render/node-api';
@@ -23,6 +24,7 @@ export {
   type A2uiChild,
   type A2uiMessage,
   type A2uiProblem,
+  defineAgentFunction,
   defineFunction,
   prop,
 } from 'ngx-a2ui/protocol';

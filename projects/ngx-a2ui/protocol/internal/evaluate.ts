@@ -3,7 +3,7 @@ import { coerce, toText } from './coerce';
 import { defineFunction, type A2uiFunction, type EvaluationContext } from './function';
 import { isFunctionCall, isPathRef, isRecord } from './guards';
 import { overLimit, type A2uiLimits } from './limits';
-import type { FunctionCall } from './messages';
+import { OBJECT_CALL, type FunctionCall } from './messages';
 import { parsePath } from './pointer';
 import { describeError, Fault, quote } from './problems';
 import { isOptional, prop, type PropSpec } from './prop';
@@ -19,6 +19,9 @@ type Term = (context: EvaluationContext) => unknown;
 let depth = 0;
 let steps = 0;
 let characters = 0;
+
+/** Ends an evaluation that needs the agent's answer, so that no function runs on a value that is yet to come. */
+const UNANSWERED = Symbol();
 
 const templates = new Map<string, readonly Term[]>();
 
@@ -40,7 +43,7 @@ export function compile(value: unknown, limits: A2uiLimits): Evaluator {
     try {
       return term(context);
     } catch (error) {
-      return report(error, context);
+      return error === UNANSWERED ? undefined : report(error, context);
     } finally {
       depth = outerDepth;
       steps = outerSteps;
@@ -69,6 +72,32 @@ export const formatString = defineFunction({
     return fill(compileTemplate(value, host.limits), host);
   },
 });
+
+/** Belongs to no catalog. */
+export const indexFunction = defineFunction({
+  name: '@index',
+  description: 'The position of the template item, from 0.',
+  args: { offset: prop.number({ default: 0 }) },
+  returns: 'number',
+  call({ offset }, context) {
+    const index = (context as EvaluationContext).index?.();
+    if (index === undefined) throw new Error('"@index" works only inside a template.');
+    return index + offset;
+  },
+});
+
+/** Like `compile`, but it also resolves the bindings and calls inside objects. */
+export function compileDeep(value: unknown, limits: A2uiLimits): Evaluator {
+  const expose = (inner: unknown): unknown => {
+    if (Array.isArray(inner)) return inner.map(expose);
+    if (!isRecord(inner) || isPathRef(inner) || isFunctionCall(inner)) return inner;
+    return {
+      call: OBJECT_CALL,
+      args: Object.fromEntries(Object.entries(inner).map(([key, item]) => [key, expose(item)])),
+    };
+  };
+  return compile(expose(value), limits);
+}
 
 function report(error: unknown, context: EvaluationContext): undefined {
   const { code, message } = describeError(error, 'EXPRESSION_ERROR');
@@ -110,9 +139,22 @@ function fill(parts: readonly Term[], context: EvaluationContext): string {
   return result;
 }
 
-function callTerm({ call: name, args }: FunctionCall, limits: A2uiLimits, level: number): Term {
+function checkCaller(
+  { name, allowedCallers = 'rendererOnly', requiresUserActivation }: A2uiFunction,
+  context: EvaluationContext,
+): void {
+  if (allowedCallers === (context.byAgent ? 'rendererOnly' : 'agentOnly')) {
+    throw new Error(`${quote(name)} may not be called by ${context.byAgent ? 'the agent' : 'a component'}.`);
+  }
+  if (requiresUserActivation && !context.pressed)
+    throw new Error(`${quote(name)} runs only from a user's press.`);
+}
+
+function callTerm({ call: name, args, catalogId }: FunctionCall, limits: A2uiLimits, level: number): Term {
   const given = isRecord(args) ? args : {};
   const terms = new Map(Object.keys(given).map((key) => [key, toTerm(given[key], limits, level)]));
+  if (name === OBJECT_CALL)
+    return (context) => Object.fromEntries([...terms].map(([key, term]) => [key, term(context)]));
   let linked: A2uiFunction | undefined;
   let invoke: Term;
   return (context) => {
@@ -120,20 +162,27 @@ function callTerm({ call: name, args }: FunctionCall, limits: A2uiLimits, level:
     if (depth >= context.limits.depth) throw overLimit('An expression', 'depth', context.limits);
     depth++;
     try {
-      const target = context.functions.get(name);
+      const target = name === indexFunction.name ? indexFunction : context.findFunction(name, catalogId);
       if (!target) throw new Fault('UNKNOWN_FUNCTION', `The catalog has no function ${quote(name)}.`);
-      if (target.requiresUserActivation && !context.pressed) {
-        throw new Error(`${quote(name)} runs only from a user's press.`);
-      }
+      checkCaller(target, context);
       if (target !== linked) {
         const template = target === formatString && given['value'];
         invoke = typeof template === 'string' ? linkTemplate(template, limits) : link(target, terms);
         linked = target;
       }
-      return invoke(context);
+      if (!target.remote) return invoke(context);
+      if (!context.callAgent)
+        throw new Error(`${quote(name)} is the agent's function, and there is no agent here.`);
+      const answer = context.callAgent({
+        call: name,
+        catalogId,
+        args: invoke(context) as Record<string, unknown>,
+      });
+      if (!answer) throw UNANSWERED;
+      return answer.value;
     } catch (error) {
       // Carrying on after a limit would let every sibling run into it again.
-      if (error instanceof Fault && error.code === 'LIMIT_EXCEEDED') throw error;
+      if (error === UNANSWERED || (error instanceof Fault && error.code === 'LIMIT_EXCEEDED')) throw error;
       return report(error, context);
     } finally {
       depth--;

@@ -14,6 +14,8 @@ export interface A2uiLimits {
   surfaces: number;
   /** How far past an array's end a write may land. */
   arrayGap: number;
+  /** Milliseconds for a function call between agent and renderer. */
+  callTimeout: number;
   /** Calls and `${…}` parts in one evaluation. */
   expressionSteps: number;
   /** Characters that one evaluation passes to functions or builds. */
@@ -27,6 +29,7 @@ export const DEFAULT_LIMITS: A2uiLimits = {
   depth: 128,
   surfaces: 1000,
   arrayGap: 10_000,
+  callTimeout: 30_000,
   expressionSteps: 20_000,
   expressionText: 4_194_304,
 };

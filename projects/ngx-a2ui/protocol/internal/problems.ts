@@ -14,6 +14,7 @@ export type A2uiProblemCode =
   | 'CYCLIC_REFERENCE'
   | 'DATA_ERROR'
   | 'EXPRESSION_ERROR'
+  | 'CALL_FAILED'
   | 'URL_BLOCKED'
   | 'LIMIT_EXCEEDED'
   | 'LOAD_FAILED'

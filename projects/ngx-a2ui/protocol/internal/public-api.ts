@@ -22,3 +22,4 @@ export * from './url';
 export { isUsablePattern } from './functions/pattern';
 export * from './versions';
 export { parseTemplate } from './template';
+export * from './v1';

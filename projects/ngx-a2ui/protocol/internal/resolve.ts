@@ -1,9 +1,11 @@
 import { basicFunctions } from './basic-functions';
+import { toNumber } from './coerce';
 import { compile } from './evaluate';
 import type { A2uiFunction } from './function';
 import { DEFAULT_LIMITS, type A2uiLimits } from './limits';
 import { parsePointer, valueAt } from './pointer';
 import type { A2uiProblem } from './problems';
+import { isV1Dynamic, readV1Value } from './v1';
 
 /** Where and how a value is resolved. */
 export interface ResolveOptions {
@@ -26,12 +28,6 @@ export interface ResolveOptions {
   onPending?(ready: Promise<unknown>): void;
 }
 
-let basicByName: ReadonlyMap<string, A2uiFunction> | undefined;
-
-function byName(functions: readonly A2uiFunction[]): ReadonlyMap<string, A2uiFunction> {
-  return new Map(functions.map((entry) => [entry.name, entry]));
-}
-
 function toOptions(scope: string | ResolveOptions | undefined): ResolveOptions {
   return typeof scope === 'string' ? { path: scope } : (scope ?? {});
 }
@@ -49,11 +45,12 @@ export function resolveDynamic(value: unknown, model: unknown, scope?: string | 
   const options = toOptions(scope);
   const limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
   const item = options.path ? valueAt(model, parsePointer(options.path)) : model;
-  const evaluate = compile(value, limits);
+  const evaluate = compile(isV1Dynamic(value) ? readV1Value(value, { limits, draft: false }) : value, limits);
   return evaluate({
     locale: options.locale ?? 'en-US',
     timeZone: options.timeZone,
-    functions: options.functions ? byName(options.functions) : (basicByName ??= byName(basicFunctions)),
+    findFunction: (name) => (options.functions ?? basicFunctions).find((entry) => entry.name === name),
+    index: () => toNumber(parsePointer(options.path ?? '').at(-1)),
     limits,
     pressed: options.pressed ?? false,
     read: (path) => valueAt(path.absolute ? model : item, path.segments),

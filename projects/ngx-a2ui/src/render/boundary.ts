@@ -39,7 +39,7 @@ export class Boundary implements DoCheck, AfterContentChecked {
     effect(() => {
       const node = this.a2uiBoundary;
       const [type, views] = [node.type as A2uiComponent, node.tree.host?.views as ViewFactory];
-      const template = views.inlineTemplate(type);
+      const template = untracked(() => views.templateFor(type));
       const component = template ? undefined : classOf(type, node);
       if (template) {
         for (const name of Object.keys(type.props)) node.prop(name);

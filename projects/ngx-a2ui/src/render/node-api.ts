@@ -37,6 +37,9 @@ export abstract class A2uiNode {
   /** The messages to show now: those of failing checks, once the field was left or a press refused. */
   abstract errors(): readonly string[];
 
+  /** Warnings and hints from checks, which block nothing. A field's show once it has been left. */
+  abstract notices(): readonly A2uiNotice[];
+
   /** Says that the user has left the field. A component need not: leaving its host element does this. */
   abstract leave(): void;
 
@@ -44,6 +47,12 @@ export abstract class A2uiNode {
   abstract state<T>(key: string, initial: T): WritableSignal<T>;
   /** Reports a problem with this component, once however often it is called. */
   abstract report(code: A2uiProblemCode, message: string): void;
+}
+
+/** What a check has to say that is not an error. */
+export interface A2uiNotice {
+  readonly severity: 'warning' | 'info';
+  readonly message: string;
 }
 
 /** Methods that the renderer calls on a component that has them. */

@@ -40,6 +40,15 @@ const VIEWS_PER_HOLDER = 4096;
     <ng-template a2uiComponent="boundary" let-node="node"
       ><ng-container [a2uiBoundary]="$any(node)"
     /></ng-template>
+    <ng-template a2uiComponent="region" let-node="node">
+      <div
+        class="a2ui-region"
+        [attr.aria-live]="$any(node).blueprint().region?.live"
+        [attr.aria-hidden]="$any(node).ariaHidden() || null"
+      >
+        <ng-container [a2uiBoundary]="$any(node)" />
+      </div>
+    </ng-template>
     <ng-template a2uiComponent="nothing" />
   `,
 })
@@ -81,9 +90,10 @@ export class ViewFactory {
     this.holders.clear();
   }
 
-  /** The host's own template for a type, from inside the tag. */
-  inlineTemplate(type: A2uiComponent): TemplateRef<unknown> | undefined {
-    return this.overrides.find(type.name);
+  /** The host's own template for a type from inside the tag, or else the one in its holder. */
+  templateFor(type: A2uiComponent): TemplateRef<unknown> | undefined {
+    if (type === UNKNOWN_TYPE) return this.templateOf(StandIns, 'unknown');
+    return this.overrides.find(type.name) ?? (type.template && this.templateOf(type.template, type.name));
   }
 
   placeholder(): TemplateRef<unknown> {
@@ -93,13 +103,14 @@ export class ViewFactory {
   private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {
     const { type } = node;
     if (!type) return container.createEmbeddedView(this.placeholder(), undefined, index);
-    if (type !== UNKNOWN_TYPE && (!type.template || this.inlineTemplate(type))) {
-      return container.createEmbeddedView(this.templateOf(StandIns, 'boundary'), { node }, index);
-    }
-    const template = type.template
-      ? this.templateOf(type.template, type.name)
-      : this.templateOf(StandIns, 'unknown');
-    return container.createEmbeddedView(template, createTemplateContext(node, type), index);
+    // A holder's template is trusted not to throw, which spares each of its many views a boundary.
+    const template = node.inRegion || this.overrides.find(type.name) ? undefined : this.templateFor(type);
+    if (template) return container.createEmbeddedView(template, createTemplateContext(node, type), index);
+    return container.createEmbeddedView(
+      this.templateOf(StandIns, node.inRegion ? 'region' : 'boundary'),
+      { node },
+      index,
+    );
   }
 
   private templateOf(type: Type<unknown>, name: string): TemplateRef<unknown> {

@@ -36,6 +36,11 @@ export class Agents {
     };
   }
 
+  /** The agent, if there is exactly one. */
+  only(): A2uiAgentPort | undefined {
+    return this.links.size === 1 ? [...this.links.keys()][0] : undefined;
+  }
+
   /** Sends a message to an agent. Undefined if that is not attached; else whether the whole reply came. */
   send(origin: Origin, message: A2uiClientMessage): Promise<boolean> | undefined {
     if (typeof origin !== 'object' || !this.links.has(origin)) return undefined;

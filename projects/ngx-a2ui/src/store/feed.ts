@@ -20,6 +20,8 @@ export class Feed {
   readonly surfaces = new Set<Surface>();
   /** A message has begun and not ended. */
   readonly unfinished = signal(false);
+  /** The surfaces whose `createSurface` has been applied in part. */
+  readonly started = new Map<Surface, { hadData: boolean }>();
   private parser: A2uiMessageParser | undefined;
   private closed = false;
   private readonly sink: Sink = {

@@ -43,7 +43,7 @@ export class Repeat {
   readonly writes: DataWrite[] = [];
   differs = false;
 
-  constructor(readonly creation: CreateSurfaceMessage) {}
+  constructor(public creation: CreateSurfaceMessage) {}
 
   /** Takes note of a component, and returns whether all `total` have now come again unchanged. */
   note(id: string, differs: boolean, total: number): boolean {

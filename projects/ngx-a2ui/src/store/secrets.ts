@@ -20,9 +20,11 @@ export class Secrets {
 
   /** Takes note of a definition, and returns the names of the props that hold its secret. */
   note(definition: ComponentDefinition, id = definition.id): string[] {
+    const catalogId = definition['@catalogId'] ?? definition['catalogId'];
+    const own = typeof catalogId === 'string' ? this.surface.settings.catalog(catalogId) : undefined;
     // A store that no tag has shown yet has no catalog, and must keep a password out all the same.
     const type: ComponentSchema =
-      this.surface.catalog()?.component(definition.component) ?? basicComponents.TextField;
+      (own ?? this.surface.catalog())?.component(definition.component) ?? basicComponents.TextField;
     if (!type.isSecret?.(definition)) return [];
     this.ids.add(id);
     const names = Object.keys(type.props).filter((name) => type.props[name].model);

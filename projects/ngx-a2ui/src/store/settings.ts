@@ -1,6 +1,7 @@
 import { signal } from '@angular/core';
 import { type A2uiLimits, DEFAULT_LIMITS } from 'ngx-a2ui/protocol/internal';
 import type { A2uiCatalog } from '../catalog/catalog';
+import { CatalogIndex, findCatalog } from '../catalog/lookup';
 import { pulse } from '../data/cell';
 import { type A2uiLabels, DEFAULT_LABELS } from '../labels';
 import { type Environment, mergeOptions } from '../options';
@@ -16,6 +17,24 @@ export class Settings {
   labels: A2uiLabels = DEFAULT_LABELS;
   private readonly loads = new WeakSet<Promise<unknown>>();
   private readonly loaded = signal(0);
+  private readonly indexes = new WeakMap<A2uiCatalog, CatalogIndex>();
+
+  get locale(): string {
+    return this.environment.locale ?? 'en-US';
+  }
+
+  /** The catalog that an id names. */
+  catalog(id: string): CatalogIndex | undefined {
+    const catalog = findCatalog(this.catalogs() ?? [], id);
+    if (catalog && !this.indexes.has(catalog)) this.indexes.set(catalog, new CatalogIndex(catalog));
+    return catalog && this.indexes.get(catalog);
+  }
+
+  /** Starts a timer that does not keep the application unstable. */
+  after(milliseconds: number, task: () => void): ReturnType<typeof setTimeout> {
+    const start = (): ReturnType<typeof setTimeout> => setTimeout(task, milliseconds);
+    return this.environment.zone?.runOutsideAngular(start) ?? start();
+  }
 
   fillIn(defaults: Environment): void {
     const environment = (this.environment = mergeOptions(defaults, this.environment));

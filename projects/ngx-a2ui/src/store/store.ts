@@ -1,6 +1,7 @@
 import { assertInInjectionContext, computed, type Signal, signal, untracked } from '@angular/core';
 import {
   type A2uiActionMessage,
+  type A2uiClientMessage,
   type A2uiClientMetadata,
   type A2uiProblem,
   describeError,
@@ -14,6 +15,7 @@ import { type A2uiAgentPort, Agents, type Origin } from './agents';
 import { Feed } from './feed';
 import { describeClient } from './metadata';
 import { ProblemLog } from './problem-log';
+import { RendererCalls } from './renderer-calls';
 import { Settings } from './settings';
 import { type A2uiSnapshot, readSnapshot, takeSnapshot } from './snapshot';
 import { type A2uiChunk, type A2uiStream, toObservable } from './sources';
@@ -26,6 +28,8 @@ export interface A2uiStore {
   readonly surfaces: Signal<readonly A2uiSurfaceState[]>;
   /** Every action, whichever tag it came from. */
   readonly actions: Observable<A2uiActionMessage>;
+  /** The other messages for the agent: in protocol 1.0, function calls and the answers to its own. */
+  readonly outgoing: Observable<A2uiClientMessage>;
   readonly problems: Observable<A2uiProblem>;
   /** The text around the messages, piece by piece, for a chat to show. */
   readonly prose: Observable<string>;
@@ -54,6 +58,10 @@ export class Store implements A2uiStore, SurfaceOwner {
   readonly log = new ProblemLog(this.settings);
   readonly agents = new Agents(this);
   private readonly sent = new Subject<A2uiActionMessage>();
+  private readonly told = new Subject<A2uiClientMessage>();
+  /** The tags that would pass such a message on. The first that does is the only one to. */
+  readonly couriers = new Set<(message: A2uiClientMessage) => boolean>();
+  readonly calls = new RendererCalls(this);
   readonly words = new Subject<string>();
   /** The streams that are open. */
   readonly feeds = signal<readonly Feed[]>([]);
@@ -64,6 +72,7 @@ export class Store implements A2uiStore, SurfaceOwner {
   private serials = 0;
 
   readonly actions = this.sent.asObservable();
+  readonly outgoing = this.told.asObservable();
   readonly problems = this.log.problems.asObservable();
   readonly prose = this.words.asObservable();
   readonly busy = computed(() => this.feeds().some((feed) => feed.unfinished()));
@@ -164,7 +173,9 @@ export class Store implements A2uiStore, SurfaceOwner {
   destroy(): void {
     this.connections.unsubscribe();
     this.clear();
+    this.calls.cancel();
     this.sent.complete();
+    this.told.complete();
     this.words.complete();
     this.log.close();
   }
@@ -173,6 +184,8 @@ export class Store implements A2uiStore, SurfaceOwner {
     if (this.byId.get(surface.id) !== surface) return;
     this.byId.delete(surface.id);
     surface.removed = true;
+    surface.calls.cancel();
+    this.calls.cancel(surface);
     this.log.forget(surface.id);
     pulse(this.membership);
   }
@@ -185,6 +198,12 @@ export class Store implements A2uiStore, SurfaceOwner {
     const reply = this.agents.send(origin, action);
     this.sent.next(action);
     return reply;
+  }
+
+  tell(message: A2uiClientMessage, origin: Origin): void {
+    void this.agents.send(origin ?? this.agents.only(), message);
+    this.told.next(message);
+    [...this.couriers].some((courier) => courier(message));
   }
 
   /** A surface, whether or not its `createSurface` has come. */

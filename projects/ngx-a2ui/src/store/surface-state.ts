@@ -112,6 +112,7 @@ export class SurfaceState implements A2uiSurfaceState {
       for (let at = cell; at; at = at.parent) rest.delete(at);
       if (rest.size < this.serverErrors().size) this.serverErrors.set(rest);
     }
+    this.surface.calls.forgetFailures();
     this.interactions.next('edit');
   }
 

@@ -1,7 +1,9 @@
 import { computed, signal, untracked } from '@angular/core';
 import {
   type A2uiActionMessage,
+  type A2uiClientMessage,
   type A2uiProblem,
+  V1,
   type A2uiTheme,
   type A2uiVersion,
   type CreateSurfaceMessage,
@@ -10,13 +12,14 @@ import {
   quote,
   toText,
 } from 'ngx-a2ui/protocol/internal';
-import { CatalogIndex, findCatalog } from '../catalog/lookup';
+import type { CatalogIndex } from '../catalog/lookup';
 import type { Cell } from '../data/cell';
 import { DataModel } from '../data/data-model';
 import { copyJson, isSameList } from '../data/json';
 import { findRefused } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
+import { AgentCalls } from './agent-calls';
 import type { Origin } from './agents';
 import { CarriedEdits } from './carried-edits';
 import { Definitions } from './definitions';
@@ -32,6 +35,7 @@ export interface SurfaceOwner {
   report(problem: A2uiProblem): void;
   /** Undefined if no agent takes the action; else whether the whole reply came. */
   send(action: A2uiActionMessage, origin: Origin): Promise<boolean> | undefined;
+  tell(message: A2uiClientMessage, origin: Origin): void;
 }
 
 /** One surface's components and data. It exists from its first message, and shows from its `createSurface`. */
@@ -41,11 +45,12 @@ export class Surface {
   readonly model = new DataModel(() => this.settings.limits);
   /** The host's view of it. */
   readonly state: SurfaceState;
+  readonly calls = new AgentCalls(this);
   readonly secrets = new Secrets(this);
   readonly history = new WriteHistory();
   readonly creation = signal<CreateSurfaceMessage | undefined>(undefined);
   /** Undefined until both the `createSurface` and the store's catalogs are known. */
-  readonly catalog = computed(() => this.chooseCatalog(), { equal: (a, b) => a?.source === b?.source });
+  readonly catalog = computed(() => this.chooseCatalog());
   readonly theme = computed(() => this.safeTheme(this.creation()?.createSurface.theme));
   /** How many open streams have written to it. */
   readonly streams = signal(0);
@@ -92,6 +97,23 @@ export class Surface {
     return (this.headless ??= new Tree(this));
   }
 
+  /** The catalog with an id that the agent gave at `path`. If there is none, that is reported. */
+  findCatalog(id: unknown, path: string): CatalogIndex | undefined {
+    const found = this.settings.catalog(toText(id));
+    if (found) return found;
+    const known = this.settings
+      .catalogs()
+      ?.map((catalog) => `"${catalog.id}"`)
+      .join(' or ');
+    const message = `There is no catalog ${quote(toText(id))}, so another stands in. Use ${known}.`;
+    return void this.report({ code: 'CATALOG_NOT_FOUND', message, path });
+  }
+
+  /** Whether messages from `origin` may reach it. One agent may not read or change what came from another. */
+  admits(origin: Origin): boolean {
+    return typeof origin !== 'object' || (this.origin ?? origin) === origin;
+  }
+
   nextSerial(): number {
     return this.serials++;
   }
@@ -102,6 +124,18 @@ export class Surface {
       this.repeat = new Repeat(message);
       this.history.rewind();
     }
+  }
+
+  /** Takes the whole of a `createSurface` whose start has been applied already. */
+  amend(message: CreateSurfaceMessage): void {
+    if (this.repeat) {
+      this.repeat.creation = message;
+      return;
+    }
+    const before = this.catalog();
+    this.creation.set(message);
+    if (this.catalog() !== before)
+      this.definitions.restart(new Set([...this.definitions.defined].map(({ id }) => id)));
   }
 
   /** `offset` is where the first of the components stood in its message. */
@@ -155,6 +189,11 @@ export class Surface {
     });
   }
 
+  /** Sends the agent a message that is not an action. */
+  tell(message: A2uiClientMessage): void {
+    this.owner.tell(message, this.origin);
+  }
+
   /** Reports what is still missing, now that nothing more is on its way. */
   settle(): void {
     this.repeat = undefined;
@@ -187,14 +226,10 @@ export class Surface {
   private chooseCatalog(): CatalogIndex | undefined {
     const [catalogs, creation] = [this.settings.catalogs(), this.creation()];
     if (!catalogs?.length || !creation) return undefined;
-    const id: unknown = creation.createSurface.catalogId;
-    const found = id == null && catalogs.length === 1 ? catalogs[0] : findCatalog(catalogs, toText(id));
-    if (!found) {
-      const known = catalogs.map((catalog) => `"${catalog.id}"`).join(' or ');
-      const message = `There is no catalog ${quote(toText(id))}, so the first one stands in. Use ${known}.`;
-      this.report({ code: 'CATALOG_NOT_FOUND', message, path: '/catalogId' });
-    }
-    return new CatalogIndex(found ?? catalogs[0]);
+    const { catalogId } = creation.createSurface;
+    const mayOmit = catalogs.length === 1 || creation.version === V1;
+    const named = catalogId == null && mayOmit ? undefined : this.findCatalog(catalogId, '/catalogId');
+    return named ?? this.settings.catalog(catalogs[0].id);
   }
 
   private safeTheme(theme: unknown): A2uiTheme | undefined {

@@ -1,16 +1,16 @@
 import {
-  type A2uiLimits,
-  isPathRef,
   compile,
+  compileDeep,
   type Evaluator,
   isFunctionCall,
   isOptional,
   isRecord,
   type PropSpec,
+  toText,
 } from 'ngx-a2ui/protocol/internal';
 import type { Slot } from '../store/slot';
 
-/** An event for the agent, whose context `evaluate` gives, or without a `name` a local call. */
+/** An event for the agent, whose `context` and `userMessage` come from `evaluate`, or without a `name` a local call. */
 export interface CompiledAction {
   readonly name: string | undefined;
   readonly evaluate: Evaluator;
@@ -24,22 +24,6 @@ function contextOf(context: unknown): Record<string, unknown> | undefined {
   return Object.fromEntries(context.map(({ key, value }) => [key, value]));
 }
 
-function compileRecord(record: Record<string, unknown>, limits: A2uiLimits): Evaluator {
-  const parts = Object.entries(record).map(([key, value]) => [key, compileValue(value, limits)] as const);
-  return (scope) => Object.fromEntries(parts.map(([key, part]) => [key, part(scope)]));
-}
-
-/** Also resolves the bindings inside an object, which would otherwise reach the agent in place of the answers. */
-function compileValue(value: unknown, limits: A2uiLimits): Evaluator {
-  if (Array.isArray(value)) {
-    const items = value.map((item) => compileValue(item, limits));
-    return (scope) => items.map((item) => item(scope));
-  }
-  return isRecord(value) && !isPathRef(value) && !isFunctionCall(value)
-    ? compileRecord(value, limits)
-    : compile(value, limits);
-}
-
 export function compileAction(
   slot: Slot,
   prop: string,
@@ -51,15 +35,22 @@ export function compileAction(
   const { event = action, functionCall = action } = isRecord(action)
     ? action
     : ({} as Record<string, unknown>);
-  const { name, context } = isRecord(event) ? event : { name: event, context: undefined };
+  const { name, context, userMessage } = isRecord(event)
+    ? event
+    : ({ name: event } as Record<string, unknown>);
   if (typeof name === 'string') {
     const values = contextOf(context);
     if (!values) slot.report('VALIDATION_FAILED', `the "context" of "${prop}" must be an object.`, [prop]);
-    return {
-      name,
-      evaluate: compileRecord(values ?? {}, limits),
-      hasContext: Object.keys(values ?? {}).length > 0,
-    };
+    // Bindings inside an object are resolved too, or they would reach the agent in place of the answers.
+    const parts = Object.entries(values ?? {}).map(
+      ([key, value]) => [key, compileDeep(value, limits)] as const,
+    );
+    const said = compile(userMessage, limits);
+    const evaluate: Evaluator = (scope) => ({
+      context: Object.fromEntries(parts.map(([key, part]) => [key, part(scope)])),
+      userMessage: toText(said(scope)) || undefined,
+    });
+    return { name, evaluate, hasContext: parts.length > 0 };
   }
   if (isFunctionCall(functionCall)) {
     return { name: undefined, evaluate: compile(functionCall, limits), hasContext: false };

@@ -4,6 +4,7 @@ import {
   type Evaluator,
   isPathRef,
   isRecord,
+  matchName,
   parsePath,
   type Path,
   prop,
@@ -33,6 +34,8 @@ export interface Blueprint {
   readonly weight: number | undefined;
   readonly ariaLabel: Evaluator | undefined;
   readonly ariaDescription: Evaluator | undefined;
+  /** `accessibility.live` and `accessibility.hidden`, if it has either. */
+  readonly region: { readonly live: string | undefined; readonly hidden: Evaluator } | undefined;
   readonly primary: boolean;
 }
 
@@ -52,9 +55,13 @@ export const UNKNOWN_TYPE: A2uiComponent = {
 };
 
 export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
-  const catalog = slot.surface.catalog();
-  if (!catalog) return undefined;
-  const type = catalog.component(source.component) ?? UNKNOWN_TYPE;
+  const { surface } = slot;
+  if (!surface.catalog()) return undefined;
+  const ownId = source['@catalogId'] ?? source['catalogId'];
+  const isOwn = '@catalogId' in source || !surface.catalog()?.component(source.component)?.props['catalogId'];
+  const own = ownId != null && isOwn ? surface.findCatalog(ownId, `/components/${slot.index}`) : undefined;
+  const catalog = own ?? surface.catalog();
+  const type = catalog?.component(source.component) ?? UNKNOWN_TYPE;
   if (type === UNKNOWN_TYPE) {
     const message = `the catalog has no component type ${quote(source.component)}.`;
     slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
@@ -77,10 +84,12 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
     if (!valueProp || name === 'value') valueProp = name;
   }
   const weight = toNumber(definition['weight']);
-  const given = definition['accessibility'];
+  const given =
+    definition['@accessibility'] ?? ('accessibility' in type.props ? undefined : definition['accessibility']);
   const accessibility: Record<string, unknown> = isRecord(given) ? given : { label: given };
   const aria = (key: string): Evaluator | undefined =>
     accessibility[key] == null ? undefined : compile(accessibility[key], slot.surface.settings.limits);
+  const [live, hidden] = [matchName(accessibility['live'], ['polite', 'assertive']), aria('hidden')];
   return {
     source,
     type,
@@ -93,6 +102,7 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
     weight: weight !== undefined && weight > 0 ? weight : undefined,
     ariaLabel: aria('label'),
     ariaDescription: aria('description'),
+    region: live || hidden ? { live, hidden: hidden ?? (() => false) } : undefined,
     primary: type.isPrimary?.(definition) ?? false,
   };
 }

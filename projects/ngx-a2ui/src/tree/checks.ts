@@ -12,6 +12,7 @@ import {
   toText,
 } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
+import type { A2uiNotice } from '../render/node-api';
 import type { Slot } from '../store/slot';
 import type { Node } from './node';
 
@@ -24,6 +25,8 @@ export const OWN_VALUE = '\0';
 export interface Check {
   readonly condition: Evaluator;
   readonly message: Evaluator;
+  /** The condition is a binding, and a result from the data has a message of its own that comes first. */
+  readonly isBound: boolean;
   readonly passesWhenEmpty: boolean;
   readonly demandsValue: boolean;
 }
@@ -36,7 +39,12 @@ export interface Failure {
   readonly fromServer?: boolean;
 }
 
-const PASSED: readonly Failure[] = [];
+export interface Verdict {
+  readonly failures: readonly Failure[];
+  readonly notices: readonly A2uiNotice[];
+}
+
+export const PASSED: Verdict = { failures: [], notices: [] };
 
 function demands(condition: unknown, path: string): boolean {
   const isOwn = (value: unknown): boolean => isPathRef(value) && value.path === path;
@@ -50,7 +58,7 @@ function demands(condition: unknown, path: string): boolean {
 function conditionOf(rule: Record<string, unknown>, subject: unknown): unknown {
   const condition = rule['condition'] ?? (isFunctionCall(rule) ? rule : undefined);
   if (!isFunctionCall(condition) || !subject || !VALUE_CHECKS.includes(condition.call)) return condition;
-  return { call: condition.call, args: { value: subject, ...condition.args } };
+  return { ...condition, args: { value: subject, ...condition.args } };
 }
 
 export function compileChecks(
@@ -64,18 +72,22 @@ export function compileChecks(
   const bound = valueProp && definition[valueProp];
   const own = isPathRef(bound) ? bound : { path: OWN_VALUE };
   const rules = [
-    ...toList(checksProp && definition[checksProp]),
+    ...toList(definition['@checks'] ?? (checksProp && definition[checksProp])),
     ...(type.impliedChecks?.(definition, own) ?? []),
   ];
   return rules.flatMap((rule, index) => {
     const condition = isRecord(rule) ? conditionOf(rule, valueProp && own) : undefined;
     if (!isRecord(rule) || condition == null) {
-      slot.report('VALIDATION_FAILED', 'a check needs a "condition".', [checksProp ?? '', index]);
+      slot.report('VALIDATION_FAILED', 'a check needs a "condition".', [
+        '@checks' in definition ? '@checks' : (checksProp ?? ''),
+        index,
+      ]);
       return [];
     }
     return {
       condition: compile(condition, limits),
       message: compile(rule['message'], limits),
+      isBound: isPathRef(condition),
       passesWhenEmpty: !!valueProp && isFunctionCall(condition) && FORMAT_CHECKS.includes(condition.call),
       demandsValue: demands(condition, own.path),
     };
@@ -90,21 +102,24 @@ function holds(result: unknown): boolean {
 }
 
 /** The one verdict that messages, buttons and form validity share. */
-export function findFailures(node: Node): readonly Failure[] {
+export function judge(node: Node): Verdict {
+  const notices: A2uiNotice[] = [];
   const refusals = node.surface.state.serverErrorsAt(node.fieldCell());
   const failures: Failure[] = refusals.map((message) => ({ message, cells: [], fromServer: true }));
   for (const check of node.blueprint()?.checks ?? []) {
     if (check.passesWhenEmpty && isEmpty(node.fieldValue())) continue;
-    const { value, cells, waiting, unknownFunction } = node.trace(check.condition);
+    const { value, cells, waiting, asked, unknownFunction } = node.trace(check.condition);
     // No input could satisfy a function that the catalog lacks. It is reported, and the form stays usable.
-    if (unknownFunction || (!waiting && holds(value))) continue;
-    failures.push({
-      message: waiting ? undefined : toText(check.message(node)) || node.labels.invalid,
-      cells,
-    });
+    // A check that is with the agent passes meanwhile, as in the official core: the agent has the last word anyway.
+    if (unknownFunction || asked || (!waiting && holds(value))) continue;
+    const { severity, message: given } = isRecord(value) ? value : ({} as Record<string, unknown>);
+    const [ofResult, ofRule] = [toText(given), toText(check.message(node))];
+    const message = (check.isBound ? ofResult || ofRule : ofRule || ofResult) || node.labels.invalid;
+    if (severity === 'warning' || severity === 'info') notices.push({ severity, message });
+    else failures.push({ message: waiting ? undefined : message, cells });
   }
-  // The same array each time, so that typing in a valid field wakes nothing that reads the verdict.
-  return failures.length > 0 ? failures : PASSED;
+  // The same object each time, so that typing in a valid field wakes nothing that reads the verdict.
+  return failures.length + notices.length > 0 ? { failures, notices } : PASSED;
 }
 
 /** A server's messages show at once, and those of checks once the field has been left or a press refused. */

@@ -7,6 +7,7 @@ import type { Slot } from '../store/slot';
 export interface Planned {
   readonly slot: Slot;
   readonly type: A2uiComponent | undefined;
+  readonly inRegion: boolean;
 }
 
 /** One prop's reference to other components. With a `path`, its single slot repeats for each item there. */
@@ -24,7 +25,12 @@ export interface ChildRef {
 }
 
 function isSamePlan(a: readonly Planned[], b: readonly Planned[]): boolean {
-  return a.length === b.length && a.every(({ slot, type }, i) => slot === b[i].slot && type === b[i].type);
+  return (
+    a.length === b.length &&
+    a.every(
+      ({ slot, type, inRegion }, i) => slot === b[i].slot && type === b[i].type && inRegion === b[i].inRegion,
+    )
+  );
 }
 
 export function createChildRef(key: string, slots: readonly Slot[], path?: Path, index = 0): ChildRef {
@@ -33,8 +39,9 @@ export function createChildRef(key: string, slots: readonly Slot[], path?: Path,
     const refused = slots[0]?.surface.refused();
     for (const slot of slots) {
       if (refused?.includes(slot)) continue;
-      const type = slot.blueprint()?.type;
-      if (type || (!slot.definition() && slot.surface.streaming())) planned.push({ slot, type });
+      const { type, region } = slot.blueprint() ?? {};
+      if (type || (!slot.definition() && slot.surface.streaming()))
+        planned.push({ slot, type, inRegion: !!region });
     }
     return planned;
   };

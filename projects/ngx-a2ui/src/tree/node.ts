@@ -7,26 +7,29 @@ import {
   describeError,
   type EvaluationContext,
   type Evaluator,
+  type FunctionCall,
   type Path,
+  toBoolean,
   toText,
 } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
+import type { CatalogIndex } from '../catalog/lookup';
 import type { Cell } from '../data/cell';
 import type { Instance } from '../data/instance';
 import { isEqual } from '../data/json';
 import type { A2uiLabels } from '../labels';
-import type { A2uiComponentHooks, A2uiNode } from '../render/node-api';
+import type { A2uiComponentHooks, A2uiNode, A2uiNotice } from '../render/node-api';
+import type { Answer } from '../store/agent-calls';
 import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';
 import { alignBranches, type Branch, growBranch } from './branch';
-import { type Failure, findFailures, findShownErrors, OWN_VALUE } from './checks';
+import { type Failure, findShownErrors, judge, OWN_VALUE, PASSED, type Verdict } from './checks';
 import type { ChildRef, Planned } from './child-ref';
 import { Trace } from './trace';
 import type { Tree } from './tree';
 
 const NONE: readonly never[] = [];
-const NO_FUNCTIONS = new Map<string, A2uiFunction>();
 
 /** One component in one template row. There are many, so it holds little and makes the rest on demand. */
 export class Node implements A2uiNode, A2uiChild, EvaluationContext {
@@ -46,6 +49,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     readonly scope: Cell,
     /** Undefined for a placeholder. A node never changes its type: another one takes its place. */
     readonly type: A2uiComponent | undefined,
+    /** It is announced as it changes, or hidden from assistive technology, by an element around its view. */
+    readonly inRegion = false,
   ) {}
 
   get id(): string {
@@ -64,13 +69,10 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return this.surface.settings.limits;
   }
   get locale(): string {
-    return this.surface.settings.environment.locale ?? 'en-US';
+    return this.surface.settings.locale;
   }
   get timeZone(): string | undefined {
     return this.surface.settings.environment.timeZone;
-  }
-  get functions(): ReadonlyMap<string, A2uiFunction> {
-    return this.surface.catalog()?.functions ?? NO_FUNCTIONS;
   }
   // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a field would cost every node
   get pressed(): boolean {
@@ -83,12 +85,12 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return current && current.type === this.type ? (this.last = current) : this.last;
   }
 
-  isFor({ slot, type }: Planned, scope: Cell): boolean {
-    return this.slot === slot && this.type === type && this.scope === scope;
+  isFor({ slot, type, inRegion }: Planned, scope: Cell): boolean {
+    return this.slot === slot && this.type === type && this.scope === scope && this.inRegion === inRegion;
   }
 
-  createChild({ slot, type }: Planned, scope: Cell): Node {
-    return new Node(this.tree, this, slot, scope, type);
+  createChild({ slot, type, inRegion }: Planned, scope: Cell): Node {
+    return new Node(this.tree, this, slot, scope, type, inRegion);
   }
 
   /** The children through one reference, as the same array while they stay the same. */
@@ -139,9 +141,18 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return name && this.prop(name);
   }
 
-  failures(): readonly Failure[] {
+  verdict(): Verdict {
     const blueprint = this.blueprint();
-    return blueprint?.checks.length || blueprint?.valueProp ? this.keep('@failures', findFailures) : NONE;
+    return blueprint?.checks.length || blueprint?.valueProp ? this.keep('@verdict', judge) : PASSED;
+  }
+
+  failures(): readonly Failure[] {
+    return this.verdict().failures;
+  }
+
+  notices(): readonly A2uiNotice[] {
+    const { notices } = this.verdict();
+    return notices.length > 0 && (this.touched() || !this.blueprint()?.valueProp) ? notices : NONE;
   }
 
   touched(): boolean {
@@ -195,6 +206,11 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return toText(this.blueprint()?.ariaDescription?.(this)) || null;
   }
 
+  /** `accessibility.hidden`. */
+  ariaHidden(): boolean {
+    return toBoolean(this.blueprint()?.region?.hidden(this));
+  }
+
   state<T>(key: string, initial: T): WritableSignal<T> {
     return this.instance().state(key, initial);
   }
@@ -207,8 +223,30 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return path.segments[0] === OWN_VALUE ? this.fieldValue() : this.surface.model.read(this.cellAt(path));
   }
 
-  trace(evaluate: Evaluator, pressed = false): Trace {
-    const trace = new Trace(this, pressed);
+  findFunction(name: string, catalogId: string | undefined): A2uiFunction | undefined {
+    return this.catalogFor(catalogId)?.functions.get(name);
+  }
+
+  index(): number | undefined {
+    const { parent, key } = this.scope;
+    // Looking the row up has the caller woken when it moves.
+    return parent && Number(parent.find([key]).key);
+  }
+
+  callAgent(call: FunctionCall): { value: unknown } | undefined {
+    return this.ask(call).result();
+  }
+
+  ask(call: FunctionCall, answers?: Map<string, Answer>): Answer {
+    return this.surface.calls.ask(
+      { ...call, catalogId: this.catalogFor(call.catalogId)?.source.id },
+      answers,
+    );
+  }
+
+  /** Evaluates something and notes what it needed. With `answers`, it is the result of a press. */
+  trace(evaluate: Evaluator, answers?: Map<string, Answer>): Trace {
+    const trace = new Trace(this, answers);
     trace.value = evaluate(trace);
     return trace;
   }
@@ -225,6 +263,10 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
 
   openUrl(url: string): void {
     this.surface.settings.environment.document?.defaultView?.open(url, '_blank', 'noopener,noreferrer');
+  }
+
+  private catalogFor(id: string | undefined): CatalogIndex | undefined {
+    return id == null ? this.surface.catalog() : this.surface.settings.catalog(String(id));
   }
 
   private givenProp(blueprint: Blueprint | undefined, name: string): unknown {

@@ -1,6 +1,9 @@
 import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
 import type { Cell } from '../data/cell';
+import type { Answer } from '../store/agent-calls';
+import type { CompiledAction } from './action';
 import type { Node } from './node';
+import type { Trace } from './trace';
 
 function withAncestors(cells: readonly Cell[]): Set<Cell> {
   const all = new Set<Cell>();
@@ -19,44 +22,62 @@ function showing(fields: readonly Node[], cells: readonly Cell[]): Node[] {
   });
 }
 
-/** Fires the action in prop `name`, or refuses it and shows why. */
-export function press(node: Node, name: string): void {
+/** Refuses a press if the node's own checks fail or one of the `sent` values is invalid, and shows why. */
+function refuse(node: Node, sent: readonly Cell[]): boolean {
   const { surface, tree } = node;
-  const blueprint = node.blueprint();
-  const action = blueprint?.actions[name];
-  if (!action || node.disabled() || tree.host?.isRepeatedClick(blueprint.primary)) return;
-
-  if (action.name !== undefined && surface.sending()) return;
-
-  const event = action.name === undefined ? undefined : node.trace(action.evaluate);
   const failures = node.failures();
-  if (failures.length > 0 || (event && blueprint.primary)) {
-    const sendsAll = !action.hasContext && surface.sendDataModel;
-    const sent = !event || !blueprint.primary ? [] : sendsAll ? [surface.model.root] : event.cells;
-    const failing = tree.fields().filter((field) => field.failures().length > 0);
-    const culprits = showing(failing, [...sent, ...failures.flatMap((failure) => failure.cells)]);
-    if (failures.length > 0 || culprits.length > 0) {
-      const shown = culprits.length > 0 ? culprits : failing;
-      for (const refused of [node, ...shown]) refused.touch();
-      surface.state.interactions.next('leave');
-      if (shown.length > 0) tree.host?.reveal(shown[0]);
-      return;
-    }
-  }
-  if (action.name === undefined || !event) {
-    node.trace(action.evaluate, true);
-    return;
-  }
+  if (failures.length === 0 && sent.length === 0) return false;
+  const failing = tree.fields().filter((field) => field.invalid());
+  const culprits = showing(failing, [...sent, ...failures.flatMap((failure) => failure.cells)]);
+  if (failures.length === 0 && culprits.length === 0) return false;
+  const shown = culprits.length > 0 ? culprits : failing;
+  for (const refused of [node, ...shown]) refused.touch();
+  surface.state.interactions.next('leave');
+  if (shown.length > 0) tree.host?.reveal(shown[0]);
+  return true;
+}
+
+/** If an evaluation needs the agent's answer, keeps the surface busy until that comes and then goes on. */
+function awaitsAgent({ surface }: Node, { asked }: Trace, resume: () => void): boolean {
+  if (!asked) return false;
+  surface.sending.set(true);
+  void asked.settled.then(() => {
+    surface.sending.set(false);
+    if (!asked.result()?.failed) resume();
+  });
+  return true;
+}
+
+function callLocally(node: Node, action: CompiledAction, answers = new Map<string, Answer>()): void {
+  awaitsAgent(node, node.trace(action.evaluate, answers), () => callLocally(node, action, answers));
+}
+
+function sendEvent(node: Node, action: CompiledAction, name: string, primary: boolean): void {
+  const { surface } = node;
+  const event = node.trace(action.evaluate);
+  const sendsAll = !action.hasContext && surface.sendDataModel;
+  if (refuse(node, !primary ? [] : sendsAll ? [surface.model.root] : event.cells)) return;
+  if (awaitsAgent(node, event, () => sendEvent(node, action, name, primary))) return;
   const message: A2uiActionMessage = {
     version: surface.version,
     action: {
-      name: action.name,
+      name,
       surfaceId: surface.id,
       sourceComponentId: node.id,
       timestamp: new Date().toISOString(),
       // The host may keep or change it, and a key bound to nothing must vanish as it does on the wire.
-      context: JSON.parse(JSON.stringify(event.value)),
+      ...JSON.parse(JSON.stringify(event.value)),
     },
   };
-  tree.host?.send(surface, message);
+  node.tree.host?.send(surface, message);
+}
+
+/** Fires the action in prop `name`, or refuses it and shows why. */
+export function press(node: Node, name: string): void {
+  const blueprint = node.blueprint();
+  const action = blueprint?.actions[name];
+  if (!action || node.disabled() || node.busy() || node.tree.host?.isRepeatedClick(blueprint.primary)) return;
+  node.surface.calls.forgetFailures();
+  if (action.name !== undefined) sendEvent(node, action, action.name, blueprint.primary);
+  else if (!refuse(node, [])) callLocally(node, action);
 }

@@ -1,6 +1,7 @@
 import {
   coerce,
   compile,
+  compileDeep,
   isFunctionCall,
   isOptional,
   isPathRef,
@@ -13,6 +14,7 @@ import {
   toNumber,
   toText,
 } from 'ngx-a2ui/protocol/internal';
+import { isContainer } from '../data/json';
 import type { Slot } from '../store/slot';
 import { type ChildRef, createChildRef } from './child-ref';
 import { readMediaUrl } from './media';
@@ -34,6 +36,9 @@ interface Owner {
 type Location = readonly (string | number)[];
 
 const PRIMITIVE_KINDS = ['string', 'number', 'boolean', 'enum'];
+
+/** These kinds take objects of any shape, which may hold bindings. */
+const FREE_KINDS = ['value', 'any', 'oneOf'];
 
 const constant = (value: unknown): Reader => ({ read: () => value, cost: 'constant' });
 
@@ -65,6 +70,10 @@ export function compileProp(owner: Owner, spec: PropSpec, value: unknown, at: Lo
       const parts = keys.map((key) => compileProp(owner, spec.props[key], value[key], [...at, key]));
       return combine(parts, (values) => Object.fromEntries(keys.map((key, i) => [key, values[i]])));
     }
+  }
+  if (FREE_KINDS.includes(spec.kind) && isContainer(value)) {
+    const evaluate = compileDeep(value, limits);
+    return { read: (node) => coerce(spec, evaluate(node)), cost: 'costly' };
   }
   if (isDynamic(value)) {
     const evaluate = compile(value, limits);

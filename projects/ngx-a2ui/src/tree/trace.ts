@@ -1,38 +1,61 @@
-import type {
-  A2uiFunction,
-  A2uiLimits,
-  A2uiProblemCode,
-  EvaluationContext,
-  Path,
+import {
+  type A2uiFunction,
+  type A2uiLimits,
+  type A2uiProblemCode,
+  type EvaluationContext,
+  type FunctionCall,
+  type Path,
 } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
+import type { Answer } from '../store/agent-calls';
 import type { Node } from './node';
 
 /** One evaluation that also notes what it read and what kept it from a real result. */
 export class Trace implements EvaluationContext {
   value: unknown;
   readonly cells: Cell[] = [];
+  /** It needs something that is still loading. */
   waiting = false;
+  /** It needs the answer to a call that is with the agent. */
+  asked: Answer | undefined;
   unknownFunction = false;
 
-  readonly functions: ReadonlyMap<string, A2uiFunction>;
-  readonly limits: A2uiLimits;
-  readonly locale: string;
-  readonly timeZone: string | undefined;
-
+  /** `answers` is given for a press, and holds what the agent has answered during it. */
   constructor(
     private readonly node: Node,
-    readonly pressed: boolean,
-  ) {
-    this.functions = node.functions;
-    this.limits = node.limits;
-    this.locale = node.locale;
-    this.timeZone = node.timeZone;
+    private readonly answers?: Map<string, Answer>,
+  ) {}
+
+  get pressed(): boolean {
+    return this.answers !== undefined;
+  }
+  get limits(): A2uiLimits {
+    return this.node.limits;
+  }
+  get locale(): string {
+    return this.node.locale;
+  }
+  get timeZone(): string | undefined {
+    return this.node.timeZone;
+  }
+
+  findFunction(name: string, catalogId: string | undefined): A2uiFunction | undefined {
+    return this.node.findFunction(name, catalogId);
+  }
+
+  index(): number | undefined {
+    return this.node.index();
   }
 
   read(path: Path): unknown {
     this.cells.push(this.node.cellAt(path));
     return this.node.read(path);
+  }
+
+  callAgent(call: FunctionCall): { value: unknown } | undefined {
+    const answer = this.node.ask(call, this.answers);
+    if (!answer.result()) this.asked = answer;
+    return answer.result();
   }
 
   report(code: A2uiProblemCode, message: string): void {

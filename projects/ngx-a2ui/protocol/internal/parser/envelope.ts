@@ -1,5 +1,5 @@
 import { isRecord } from '../guards';
-import { ENVELOPE_KEYS, type A2uiMessage } from '../messages';
+import { ENVELOPE_KEYS, MESSAGE_KEYS, type A2uiMessage } from '../messages';
 import { quote, type A2uiProblem } from '../problems';
 import { parseJson } from './repair';
 
@@ -21,7 +21,8 @@ export const WRAPPER_KEYS = [
 export const WRAPPER_DEPTH = 8;
 
 /** An envelope key, or a misspelling of one. */
-export const ENVELOPE_LIKE = /^(?:create|update|delete)_?(?:surface|components?|data(?:_?model)?)$/i;
+export const ENVELOPE_LIKE =
+  /^(?:create|update|delete)_?(?:surface|components?|data(?:_?model)?)$|^(?:callRendererFunction|agentFunctionResponse)$/i;
 const PROTOCOL_VERSION = /^(v\d|0\.9|1\.0$)/;
 
 export function notAMessage(
@@ -67,11 +68,11 @@ export function unwrap(value: unknown, sink: Sink, depth = 0): boolean {
   const { error } = value;
   const given = value['version'] ?? '';
   const version = typeof given === 'string' ? given : excerpt(given);
-  const kinds = ENVELOPE_KEYS.filter((key) => isRecord(value[key]));
+  const kinds = MESSAGE_KEYS.filter((key) => isRecord(value[key]));
   if (kinds.length > 0) {
     for (const kind of kinds) sink.message({ version: version || 'v0.9', [kind]: value[kind] } as never);
   } else if (V0_8_KEYS.some((key) => key in value)) {
-    const text = 'This is an A2UI v0.8 stream, which is not supported. Have the agent send v0.9.';
+    const text = 'This is an A2UI v0.8 stream, which is not supported. Have the agent send v0.9 or 1.0.';
     sink.skip({ code: 'UNSUPPORTED_VERSION', message: text }, excerpt(value));
   } else if (unwrapAll(WRAPPER_KEYS.map((key) => value[key]))) {
     return true;

@@ -16,6 +16,7 @@ import { Scanner, type Frame, type ScanListener } from './scanner';
 import type { TextWindow } from './text-window';
 
 const LONGEST_KEY = 24;
+const HOLDS_COMPONENTS = ['updateComponents', 'createSurface'];
 
 interface Place extends Frame {
   /** A `carrier` is a message or something that may hold messages. The next three lead to a component. */
@@ -34,6 +35,8 @@ interface Open {
   /** The components that have closed since some were last passed on, and how many came before them. */
   closed: [start: number, end: number][];
   passed: number;
+  /** Of a `createSurface` that has not been passed on yet, the part before its components. */
+  head?: [start: number, end: number];
 }
 
 /** How a value ended. Reading goes on from `resume`. */
@@ -72,9 +75,11 @@ export class MessageFinder implements ScanListener<Place> {
     else if (parent.role === 'carrier') {
       const carries = !this.current?.certain && (!parent.isObject || WRAPPER_KEYS.includes(parent.key ?? ''));
       if (carries && depth <= WRAPPER_DEPTH) role = 'carrier';
-      else if (parent.key === 'updateComponents' && this.progressive) role = 'body';
-    } else if (parent.role === 'body' && parent.key === 'components' && !isObject) role = 'components';
-    else if (parent.role === 'components') role = 'component';
+      else if (this.progressive && HOLDS_COMPONENTS.includes(parent.key ?? '')) role = 'body';
+    } else if (parent.role === 'body' && parent.key === 'components' && !isObject) {
+      role = 'components';
+      if (this.current?.place.key === 'createSurface') this.current.head = [parent.start, start];
+    } else if (parent.role === 'components') role = 'component';
     if (depth > this.limits.depth + 2 * WRAPPER_DEPTH) {
       const fault = overLimit('The nesting of a message', 'depth', this.limits);
       this.passComponents();
@@ -149,16 +154,17 @@ export class MessageFinder implements ScanListener<Place> {
   passComponents(): void {
     const { current } = this;
     if (!current?.closed.length || typeof current.surfaceId !== 'string') return;
-    const { version = 'v0.9', surfaceId, closed } = current;
+    const { head, version = head ? '1.0' : 'v0.9', surfaceId, closed } = current;
     const [first] = closed[0];
     const text = this.window.slice(first, closed[closed.length - 1][1]);
     const all = closed.map(([start, end]) => parseJson(text.slice(start - first, end - first)).value);
     const components = all.filter(isRecord);
     if (components.length > 0) {
-      this.sink.message(
-        { version, updateComponents: { surfaceId, components } } as unknown as A2uiMessage,
-        current.passed,
-      );
+      const before = head && parseJson(`${this.window.slice(...head)}[]}`).value;
+      const body = { ...(before as object), surfaceId, components };
+      const message = { version, [head ? 'createSurface' : 'updateComponents']: body };
+      this.sink.message(message as unknown as A2uiMessage, current.passed);
+      current.head = undefined;
     }
     current.passed += closed.length;
     current.closed = [];

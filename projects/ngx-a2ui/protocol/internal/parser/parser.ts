@@ -13,7 +13,7 @@ export interface A2uiParserOptions {
    */
   lenient?: boolean;
   /**
-   * Reads leniently, and also returns the components of an unfinished `updateComponents` as they close, in
+   * Reads leniently, and also returns the components of an unfinished message as they close, in
    * messages of their own. The whole message still follows, and applying it again changes nothing.
    */
   progressive?: boolean;

@@ -1,0 +1,200 @@
+// All that is particular to the wire format of protocol 1.0, as `@a2ui/web_core` 0.18.0 defines it. What comes
+// in is rewritten in the spelling of v0.9, which is the only one that the evaluator and the store know.
+import { basicFunctions } from './basic-functions';
+import { isFunctionCall, isPathRef, isRecord } from './guards';
+import { overLimit, type A2uiLimits } from './limits';
+import {
+  BASIC_CATALOG_ID,
+  OBJECT_CALL,
+  type A2uiClientMetadata,
+  type CallAgentFunctionMessage,
+  type FunctionCall,
+  type RendererFunctionResponseMessage,
+} from './messages';
+import { quote } from './problems';
+import type { PropSpecs } from './prop';
+
+export const V1 = '1.0';
+/** The id of the basic catalog in protocol 1.0. */
+export const BASIC_CATALOG_ID_V1 = 'https://a2ui.org/specification/v1_0/catalogs/basic/catalog.json';
+
+const COMPONENT_KEYS = ['@checks', '@accessibility', '@catalogId', '@metadata'];
+
+type Location = readonly (string | number)[];
+
+/** What reading a 1.0 message needs to know, and where its faults go. */
+export interface V1Context {
+  readonly limits: A2uiLimits;
+  /** The version is spelt as in the drafts, whose bindings were plain `path` and `call`. */
+  readonly draft: boolean;
+  propsOf?(type: string): PropSpecs | undefined;
+  report?(message: string, at: Location): void;
+}
+
+/**
+ * Where a literal object may stand, a plain `{path}` is one. It is a binding there only in a message that shows
+ * itself to be in the drafts' dialect, by its version or by a plain binding where nothing else could be meant.
+ */
+class Translation {
+  sawPlain = false;
+  sawAmbiguous = false;
+  private readonly at: (string | number)[] = [];
+
+  constructor(
+    private readonly context: V1Context,
+    private readonly plainEverywhere: boolean,
+  ) {}
+
+  component(definition: unknown, index: number): unknown {
+    if (!isRecord(definition)) return definition;
+    const props = this.context.propsOf?.(String(definition['component']));
+    const entries = Object.entries(definition).map(([key, value]) => {
+      this.at.splice(0, Infinity, index, key);
+      const isFree = ['value', 'any'].includes(props?.[key]?.kind ?? '');
+      if (key.startsWith('@') && !COMPONENT_KEYS.includes(key)) this.refuse(key);
+      return [key, key === '@metadata' ? undefined : this.value(value, isFree)];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** `isFree` says that a literal object may stand here. */
+  value(value: unknown, isFree: boolean): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (this.at.length > this.context.limits.depth)
+      throw overLimit('The nesting of a value', 'depth', this.context.limits);
+    if (!isRecord(value)) return (value as unknown[]).map((item, i) => this.inside(i, item, isFree));
+    if (typeof value['@path'] === 'string') return { path: value['@path'] };
+    if (typeof value['@call'] === 'string') return this.call(value['@call'], value);
+    const isPlain = isPathRef(value) || isFunctionCall(value);
+    if (isPlain && (!isFree || this.plainEverywhere)) {
+      this.sawPlain = true;
+      return isFunctionCall(value) ? this.call(value.call, value) : value;
+    }
+    this.sawAmbiguous ||= isPlain;
+    const entries = Object.entries(value).flatMap(([key, inner]) => {
+      if (/^@(?!@)/.test(key) && !('component' in value && COMPONENT_KEYS.includes(key)))
+        return this.refuse(key);
+      const isContext = key === 'context' && !isFree && isRecord(inner);
+      return [
+        [
+          key.replace(/^@@/, '@'),
+          isContext ? this.arguments(key, inner, true) : this.inside(key, inner, isFree),
+        ],
+      ];
+    });
+    return isFree ? { call: OBJECT_CALL, args: Object.fromEntries(entries) } : Object.fromEntries(entries);
+  }
+
+  private call(call: string, { args, catalogId, message }: Record<string, unknown>): unknown {
+    const isFree = !basicFunctions.some(({ name }) => name === call);
+    // `message` belongs to a check that is written flat.
+    return { call, args: this.arguments('args', args, isFree), catalogId, message };
+  }
+
+  private arguments(key: string, record: unknown, isFree: boolean): Record<string, unknown> {
+    this.at.push(key);
+    const entries = Object.entries(isRecord(record) ? record : {});
+    const read = entries.map(([name, value]) => [name.replace(/^@@/, '@'), this.inside(name, value, isFree)]);
+    this.at.pop();
+    return Object.fromEntries(read);
+  }
+
+  private inside(key: string | number, value: unknown, isFree: boolean): unknown {
+    this.at.push(key);
+    const result = this.value(value, isFree);
+    this.at.pop();
+    return result;
+  }
+
+  private refuse(key: string): [] {
+    this.context.report?.(
+      `The key ${quote(key)} is reserved. In a literal object, write ${quote(`@${key}`)}.`,
+      this.at,
+    );
+    return [];
+  }
+}
+
+function translate<T>(context: V1Context, read: (translation: Translation) => T): T {
+  const first = new Translation(context, context.draft);
+  const result = read(first);
+  return first.sawPlain && first.sawAmbiguous ? read(new Translation(context, true)) : result;
+}
+
+/** Rewrites the components of a 1.0 message. One that is too deep stays as it is, for the store to refuse. */
+export function readV1Components(components: readonly unknown[], context: V1Context): unknown[] {
+  return translate(context, (translation) =>
+    components.map((component, index) => {
+      try {
+        return translation.component(component, index);
+      } catch {
+        return component;
+      }
+    }),
+  );
+}
+
+/** Rewrites one 1.0 binding or call. One that is too deep is undefined. */
+export function readV1Value(value: unknown, context: V1Context): unknown {
+  try {
+    return translate(context, (translation) => translation.value(value, false));
+  } catch {
+    return undefined;
+  }
+}
+
+export function isV1Dynamic(value: unknown): boolean {
+  return Array.isArray(value)
+    ? value.some((item) => isRecord(item) && isV1Dynamic(item))
+    : isRecord(value) && ('@path' in value || '@call' in value);
+}
+
+/** The data of a `createSurface`, where a `null` at the top means no value. */
+export function readV1DataModel(dataModel: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(dataModel).filter(([, value]) => value !== null));
+}
+
+function toV1CatalogId(id: string): string {
+  return id === BASIC_CATALOG_ID ? BASIC_CATALOG_ID_V1 : id;
+}
+
+/** Escapes the keys of resolved data, so that the agent cannot take it for a binding. */
+function toV1Literal(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(toV1Literal);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return Object.fromEntries(entries.map(([key, inner]) => [key.replace(/^@/, '@@'), toV1Literal(inner)]));
+}
+
+export function callAgentMessage(
+  surfaceId: string,
+  functionCallId: string,
+  { call, catalogId, args }: FunctionCall,
+): CallAgentFunctionMessage {
+  const callFunction = {
+    '@call': call,
+    catalogId: toV1CatalogId(catalogId ?? ''),
+    args: toV1Literal(args ?? {}) as Record<string, unknown>,
+  };
+  return { version: V1, callAgentFunction: { surfaceId, functionCallId, callFunction } };
+}
+
+export function responseMessage(
+  response: RendererFunctionResponseMessage['rendererFunctionResponse'],
+): RendererFunctionResponseMessage {
+  return { version: V1, rendererFunctionResponse: response };
+}
+
+export function v1Metadata(
+  catalogIds: readonly string[],
+  inlineCatalogs: readonly object[],
+  surfaces: Record<string, unknown> | undefined,
+): Partial<A2uiClientMetadata> {
+  const supportedCatalogIds = catalogIds.map(toV1CatalogId);
+  return {
+    a2uiRendererCapabilities: {
+      [V1]: { supportedCatalogIds, ...(inlineCatalogs.length > 0 && { inlineCatalogs }) },
+    },
+    ...(surfaces && { a2uiRendererDataModel: { version: V1, surfaces } }),
+  };
+}
