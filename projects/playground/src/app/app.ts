@@ -1,56 +1,42 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ClaimIntake } from './claim/claim-intake';
-import { ExampleSelection } from './examples/selection';
-import { ExamplePicker } from './example-picker';
-import { Inspector } from './inspector';
-import { Stage } from './stage';
+import { Debugger } from './debugger';
+import { Source } from './source/source';
 import { ThemePicker } from './theme-picker';
 
-/** The playground's frame: three columns on a wide screen, one on a narrow one. */
+/** The playground's frame, around the debugger or the claim intake. */
 @Component({
   selector: 'pg-app',
-  imports: [ClaimIntake, ExamplePicker, Inspector, Stage, ThemePicker],
+  imports: [ClaimIntake, Debugger, ThemePicker],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <header>
       <h1>ngx-a2ui <span>playground</span></h1>
-      <a href="#claim">Claim intake</a>
+      <nav aria-label="Pages">
+        <a [href]="'#' + source.home()" [attr.aria-current]="source.showsClaim() ? null : 'page'">Debugger</a>
+        <a href="#claim" [attr.aria-current]="source.showsClaim() ? 'page' : null">Claim intake</a>
+      </nav>
       <pg-theme-picker />
     </header>
-    @if (!selection.showsClaim()) {
-      <pg-example-picker />
-    }
     <main>
-      @if (selection.showsClaim()) {
-        @defer {
+      @if (source.showsClaim()) {
+        @defer (on immediate) {
           <pg-claim-intake />
         }
       } @else {
-        <pg-stage />
+        <pg-debugger />
       }
     </main>
-    @if (!selection.showsClaim()) {
-      <aside aria-label="Inspector"><pg-inspector /></aside>
-    }
   `,
   styles: `
-    :host {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      gap: 1px;
-      background: var(--pg-line);
-    }
-    :host > * {
-      background: var(--pg-panel);
-    }
-    :host > main {
-      background: var(--pg-page);
-    }
     header {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
-      justify-content: space-between;
-      padding: 10px 16px;
+      gap: 6px 24px;
+      padding: 8px 16px;
+      border-bottom: 1px solid var(--pg-line);
+      background: var(--pg-panel);
     }
     h1 {
       margin: 0;
@@ -62,32 +48,46 @@ import { ThemePicker } from './theme-picker';
       color: var(--pg-muted);
       font-weight: 400;
     }
-    @media (width >= 760px) {
-      :host {
-        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) 320px;
-        height: 100dvh;
+    nav {
+      display: flex;
+      gap: 4px;
+    }
+    a {
+      padding: 8px 12px;
+      border-radius: 8px;
+      color: inherit;
+      font-size: 0.875rem;
+      font-weight: 500;
+      text-decoration: none;
+    }
+    a[aria-current] {
+      background: var(--pg-tint);
+      color: var(--pg-accent);
+    }
+    pg-theme-picker {
+      margin-inline-start: auto;
+    }
+    @media (width < 560px) {
+      header {
+        column-gap: 8px;
       }
-      header,
-      main:last-child,
-      pg-example-picker {
-        grid-column: 1 / -1;
-      }
-      main,
-      aside {
-        overflow: auto;
+      nav {
+        order: 1;
+        width: 100%;
       }
     }
-    @media (width >= 1080px) {
+    @media (width >= 760px) {
       :host {
-        grid-template: auto minmax(0, 1fr) / 230px minmax(0, 1fr) clamp(320px, 28vw, 480px);
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        height: 100dvh;
       }
-      pg-example-picker {
-        grid-column: auto;
+      main {
         overflow: auto;
       }
     }
   `,
 })
 export class App {
-  protected readonly selection = inject(ExampleSelection);
+  protected readonly source = inject(Source);
 }

@@ -40,7 +40,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
     }
     div {
       display: grid;
-      gap: 12px;
+      gap: 8px;
       padding: 0 16px 16px;
     }
   `,

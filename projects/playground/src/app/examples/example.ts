@@ -3,7 +3,7 @@ import type { A2uiMessage } from 'ngx-a2ui/protocol';
 /** An agent's reply, ready to play. */
 export interface Example {
   description: string;
-  messages: readonly A2uiMessage[];
+  text: string;
 }
 
 /** An example as the picker lists it. */
@@ -13,4 +13,8 @@ export interface ExampleEntry {
   /** Who wrote it, when it is not this project's. */
   credit?: string;
   load(): Promise<Example>;
+}
+
+export function toJsonLines(messages: readonly A2uiMessage[]): string {
+  return messages.map((message) => `${JSON.stringify(message)}\n`).join('');
 }

@@ -1,4 +1,4 @@
-import type { Example, ExampleEntry } from './example';
+import { type Example, type ExampleEntry, toJsonLines } from './example';
 
 // The build serves these files from @a2ui/web_core, which has no index of them.
 // prettier-ignore
@@ -17,7 +17,8 @@ const IDS = [
 async function fetchExample(id: string): Promise<Example> {
   const response = await fetch(`examples/${id}.json`);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
+  const { description, messages } = await response.json();
+  return { description, text: toJsonLines(messages) };
 }
 
 /** The examples of the v0.9 basic catalog. */

@@ -1,5 +1,6 @@
 import type { A2uiMessage, ComponentDefinition } from 'ngx-a2ui/protocol';
-import type { ExampleEntry } from './example';
+import { type ExampleEntry, toJsonLines } from './example';
+import { MESSY_REPLY } from './messy';
 
 const version = 'v0.9';
 const surfaceId = 'demo';
@@ -127,7 +128,15 @@ export const OWN_EXAMPLES: readonly ExampleEntry[] = [
     title: 'Book a table',
     load: async () => ({
       description: 'A form that arrives field by field, with live bindings, a check and an action.',
-      messages: booking,
+      text: `Happy to. Check the details and I will book it.\n${toJsonLines(booking)}`,
+    }),
+  },
+  {
+    id: 'messy',
+    title: 'A messy reply',
+    load: async () => ({
+      description: 'Prose, a fence, trailing commas and real faults. Choose a problem to see its place.',
+      text: MESSY_REPLY,
     }),
   },
 ];
