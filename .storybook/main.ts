@@ -13,6 +13,8 @@ const config: StorybookConfig = {
     interactions: false,
     sidebarOnboardingChecklist: false,
   },
+  // For older browsers Vite rewrites `light-dark()` into a form that ignores the toolbar's `color-scheme`.
+  viteFinal: (vite) => ({ ...vite, build: { ...vite.build, cssTarget: 'chrome123' } }),
 };
 
 export default config;

@@ -93,7 +93,7 @@ test('follows the controls and the toolbar, and lists actions', async ({ page })
 
   await page.getByRole('button', { name: /Light or dark/ }).click();
   await page.getByRole('option', { name: 'Dark' }).click();
-  await expect(story.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(story.locator('body')).toHaveCSS('background-color', 'rgb(20, 22, 28)');
 
   await page.getByRole('tab', { name: /Actions/ }).click();
   await button.click();

@@ -29,5 +29,5 @@ writeFileSync(
 const ngc = 'node_modules/@angular/compiler-cli/bundles/src/bin/ngc.js';
 const { status, stderr } = spawnSync(process.execPath, [ngc, '-p', OUT], { encoding: 'utf8' });
 if (status === 0) console.log(`${examples.length} examples compile.`);
-else console.error(stderr.replace(new RegExp(`${OUT}/(\\S+\\.md)\\.\\d+\\.ts`, 'g'), '$1'));
+else console.error(stderr.replace(/\.md\.\d+\.ts/g, '.md'));
 process.exitCode = status ?? 1;
