@@ -17,7 +17,7 @@ test('a claim is completed by keyboard alone, with Back, a server error and a re
   };
 
   await page.goto(URL);
-  await expect(button('Next')).toBeEnabled();
+  await expect(chat.getByRole('button', { name: 'Next' })).toBeEnabled();
   await expect(status).toContainText(/INVALID\s*pristine\s*untouched/);
   await tabTo(canvas.getByRole('radio', { name: 'Water' }), 10);
   await keyboard.press('Space');
