@@ -30,15 +30,14 @@ function read(input: HTMLInputElement): string {
   return `${pad(part('year'), 4)}-${pad(part('month'))}-${pad(part('day'))}`;
 }
 
-/** A date picker and a time picker are one control when they are all that a group, or one component, holds. */
+/** A date picker and the time picker after it are one control if they fill a group, or are named "X" and "X, Y". */
 function pairOf(input: HTMLInputElement): HTMLInputElement[] | undefined {
   let around = input.parentElement;
   while (around && around.querySelectorAll('input').length < 2) around = around.parentElement;
-  const inputs = Array.from(around?.querySelectorAll('input') ?? []);
-  const isOne = around?.matches('[role=group], fieldset') || around?.localName.includes('-');
-  return isOne && inputs.length === 2 && inputs[0].matches(DATE_PICKER) && inputs[1].matches(TIME_PICKER)
-    ? inputs
-    : undefined;
+  const [date, time, other] = Array.from(around?.querySelectorAll('input') ?? []);
+  if (other || !date?.matches(DATE_PICKER) || !time.matches(TIME_PICKER)) return undefined;
+  const isOne = around?.matches('[role=group], fieldset') || nameOf(time).startsWith(`${nameOf(date)},`);
+  return isOne ? [date, time] : undefined;
 }
 
 /**
