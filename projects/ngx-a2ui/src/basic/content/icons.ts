@@ -63,7 +63,8 @@ const CATALOG_PATHS: Record<(typeof ICON_NAMES)[number], string> = {
   warning: mdi.mdiAlert,
 };
 
-const PATHS: Record<string, string> = {
+// A bundler keeps a spread or a call unless it is marked pure, and with it every icon.
+const PATHS = /* @__PURE__ */ ((): Record<string, string> => ({
   ...CATALOG_PATHS,
   // Material names that models use although the catalog lacks them.
   arrowDownward: mdi.mdiArrowDown,
@@ -75,8 +76,8 @@ const PATHS: Record<string, string> = {
   schedule: mdi.mdiClockOutline,
   trendingDown: mdi.mdiTrendingDown,
   trendingUp: mdi.mdiTrendingUp,
-};
-const NAMES = Object.keys(PATHS);
+}))();
+const NAMES = /* @__PURE__ */ Object.keys(PATHS);
 
 /** The SVG path for an Icon's `name`. An unknown name is a dot, which keeps the layout and claims no meaning. */
 export function iconPath(name: unknown): string {
