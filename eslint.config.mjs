@@ -14,7 +14,8 @@ const ENTRY_POINTS = {
   validate: PROTOCOL,
   agent: [...PROTOCOL, 'ngx-a2ui/validate', 'zod'],
   forms: ['ngx-a2ui', ...ANGULAR, '@angular/forms', '@angular/forms/signals'],
-  transport: [...PROTOCOL, 'rxjs'],
+  transport: [...PROTOCOL, 'rxjs', 'eventsource-parser'],
+  material: ['ngx-a2ui', 'ngx-a2ui/protocol', '@angular/core', '@angular/(cdk|material)/[a-z-]+'],
   testing: [
     'ngx-a2ui',
     'ngx-a2ui/protocol',

@@ -18,7 +18,15 @@ export interface A2uiLabels {
   noMatches: string;
   /** Names an icon that is a button's only content. `name` is the agent's, such as `skipNext`, or `''` for a path. */
   icon: (name: string) => string;
+  /** For the date and time pickers of `ngx-a2ui/material`. The calendar's default to the app's `MatDatepickerIntl`. */
+  picker?: Partial<Record<PickerLabel, string>>;
 }
+
+type PickerLabel =
+  | 'time'
+  | 'openTimes'
+  | `${'open' | 'close'}Calendar`
+  | `${'prev' | 'next'}${'Month' | 'Year' | 'MultiYear'}`;
 
 export const DEFAULT_LABELS: A2uiLabels = {
   invalid: 'Enter a valid value.',

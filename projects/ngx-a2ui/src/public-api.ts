@@ -1,5 +1,12 @@
 export { A2uiBareSurface } from './bare-surface';
 export { basicCatalog } from './basic/basic-catalog';
+export { A2uiChoiceState } from './basic/fields/choice-state';
+export { A2uiValue } from './basic/fields/control';
+export { A2uiDateTimeState } from './basic/fields/date-time-state';
+export { injectShownErrors } from './basic/fields/press';
+export { A2uiSliderState } from './basic/fields/slider-state';
+export { A2uiModalTrigger } from './basic/modal/modal-trigger';
+export { A2uiTabsState } from './basic/tabs/tabs-state';
 export { type A2uiCatalog, defineCatalog } from './catalog/catalog';
 export { A2uiComponentTemplate } from './catalog/component-template';
 export { type A2uiComponent, defineComponent } from './catalog/define';

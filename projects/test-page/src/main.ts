@@ -3,10 +3,12 @@ import { bootstrapApplication } from '@angular/platform-browser';
 import { TestPage } from './test-page';
 
 async function start(): Promise<void> {
-  const zone = new URLSearchParams(location.search).has('zone');
+  const query = new URLSearchParams(location.search);
+  const zone = query.has('zone');
   if (zone) await import('./zone');
+  const material = query.has('material') ? await (await import('./material')).useMaterial(query) : [];
   const app = await bootstrapApplication(TestPage, {
-    providers: [zone ? provideZoneChangeDetection() : provideZonelessChangeDetection()],
+    providers: [zone ? provideZoneChangeDetection() : provideZonelessChangeDetection(), material],
   });
   Object.assign(window, { testPage: app.components[0].instance });
 }

@@ -2,8 +2,12 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   input,
   signal,
+  type Type,
+  viewChild,
+  ViewContainerRef,
   ViewEncapsulation,
 } from '@angular/core';
 import type { A2uiTheme } from 'ngx-a2ui/protocol';
@@ -27,11 +31,14 @@ const HEX_COLOR = /^#([\da-f]{3}){1,2}$/i;
       </div>
     }
     <ng-content />
+    <ng-container #end />
   `,
 })
 export class A2uiFrame {
   /** The agent's theme, whose `iconUrl` has passed the URL policy. */
   readonly theme = input<A2uiTheme>();
+  /** The `styles` of the surface's catalog. */
+  readonly styles = input<Type<unknown>>();
 
   protected readonly brokenIcon = signal('');
   protected readonly name = computed(() => this.read('agentDisplayName'));
@@ -40,6 +47,16 @@ export class A2uiFrame {
     return url === this.brokenIcon() ? '' : url;
   });
   protected readonly color = computed(() => HEX_COLOR.exec(this.read('primaryColor'))?.[0]);
+
+  private readonly end = viewChild.required('end', { read: ViewContainerRef });
+
+  constructor() {
+    effect((onCleanup) => {
+      const styles = this.styles();
+      const ref = styles && this.end().createComponent(styles);
+      onCleanup(() => ref?.destroy());
+    });
+  }
 
   private read(key: string): string {
     const value = this.theme()?.[key];

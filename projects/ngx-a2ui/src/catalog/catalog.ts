@@ -1,9 +1,11 @@
+import type { Type } from '@angular/core';
 import type { A2uiFunction, CatalogSchema } from 'ngx-a2ui/protocol';
 import type { A2uiComponent } from './define';
 
 /** The components and functions that a surface can use. The agent picks one by its `id`. */
 export interface A2uiCatalog extends CatalogSchema {
   readonly components: readonly A2uiComponent[];
+  readonly styles?: Type<unknown>;
   /** The ids of the catalogs that it extends. It also serves a surface that asks for one of those. */
   readonly bases: readonly string[];
   /** A copy with entries added, replaced where the name is taken, or dropped. It keeps its id unless given one. */
@@ -19,6 +21,8 @@ interface CatalogParts {
   readonly id: string;
   readonly components: readonly A2uiComponent[];
   readonly functions?: readonly A2uiFunction[];
+  /** An empty component, put in the `<a2ui-frame>` of each surface to bring styles for all of it, such as tokens. */
+  readonly styles?: Type<unknown>;
 }
 
 export function byName<T extends { readonly name: string }>(entries: readonly T[]): ReadonlyMap<string, T> {
@@ -31,7 +35,7 @@ export function defineCatalog(parts: CatalogParts): A2uiCatalog {
 }
 
 function createCatalog(
-  { id, components, functions = [] }: CatalogParts,
+  { id, components, functions = [], styles }: CatalogParts,
   bases: readonly string[],
 ): A2uiCatalog {
   const extend = (changes: CatalogChanges): A2uiCatalog => {
@@ -41,8 +45,9 @@ function createCatalog(
     const parts = {
       components: merge(components, changes.components),
       functions: merge(functions, changes.functions),
+      styles: changes.styles ?? styles,
     };
     return createCatalog({ id: changes.id ?? id, ...parts }, [...bases, id]);
   };
-  return { id, components, functions, bases, extend };
+  return { id, components, functions, styles, bases, extend };
 }

@@ -42,6 +42,8 @@ export abstract class A2uiNode {
 
   /** Says that the user has left the field. A component need not: leaving its host element does this. */
   abstract leave(): void;
+  /** Says whether the field holds text that makes no value, such as half a date. It then fails while it is empty. */
+  abstract setBadInput(bad: boolean): void;
 
   /** View state, such as the chosen tab, that lasts as long as the surface and follows its template row. */
   abstract state<T>(key: string, initial: T): WritableSignal<T>;

@@ -21,6 +21,7 @@ const NOTED = ['click', 'compositionstart', 'compositionend'];
 /** Enter does nothing in these, or something of its own, and never submits a form. */
 const OWN_ENTER = ['button', 'submit', 'reset', 'image', 'file', 'color'];
 const NO_ENTER = ['search', 'checkbox', 'radio', 'range'];
+const DIALOG = 'dialog, [role=dialog]';
 
 /** Numbers the elements of one application, so that requests on a server share nothing. */
 @Injectable({ providedIn: 'root' })
@@ -84,9 +85,9 @@ export class TagHost implements TreeHost {
     if (event.isComposing) return;
     event.preventDefault();
     if (event.repeat || NO_ENTER.includes(input.type)) return;
-    const dialog = input.closest('dialog');
+    const dialog = input.closest(DIALOG);
     const isAtHand = (element: Element): boolean =>
-      element.closest('dialog') === dialog && !element.closest('[hidden]');
+      element.closest(DIALOG) === dialog && !element.closest('[hidden]');
     const [button, other] = tree.collect(
       (node) => !!node.blueprint()?.primary && elementsOf(node.view).some(isAtHand),
     );

@@ -21,6 +21,8 @@ const FORMAT_CHECKS = ['email', 'regex', 'numeric'];
 const VALUE_CHECKS = [...FORMAT_CHECKS, 'required', 'length'];
 /** Stands for the value of a field that is not bound to the data model. */
 export const OWN_VALUE = '\0';
+/** The key of the view state that `setBadInput` writes. */
+export const BAD_INPUT = '@bad';
 
 export interface Check {
   readonly condition: Evaluator;
@@ -106,6 +108,9 @@ export function judge(node: Node): Verdict {
   const notices: A2uiNotice[] = [];
   const refusals = node.surface.state.serverErrorsAt(node.fieldCell());
   const failures: Failure[] = refusals.map((message) => ({ message, cells: [], fromServer: true }));
+  // Its checks would only see an empty value, and ask for what the user believes to have given.
+  if (node.blueprint()?.valueProp && node.state(BAD_INPUT, false)() && isEmpty(node.fieldValue()))
+    return { failures: [...failures, { message: node.labels.invalid, cells: [] }], notices };
   for (const check of node.blueprint()?.checks ?? []) {
     if (check.passesWhenEmpty && isEmpty(node.fieldValue())) continue;
     const { value, cells, waiting, asked, unknownFunction } = node.trace(check.condition);

@@ -24,7 +24,7 @@ import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';
 import { alignBranches, type Branch, growBranch } from './branch';
-import { type Failure, findShownErrors, judge, OWN_VALUE, PASSED, type Verdict } from './checks';
+import { BAD_INPUT, type Failure, findShownErrors, judge, OWN_VALUE, PASSED, type Verdict } from './checks';
 import type { ChildRef, Planned } from './child-ref';
 import { Trace } from './trace';
 import type { Tree } from './tree';
@@ -168,6 +168,10 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   leave(): void {
     this.touch();
     this.surface.state.interactions.next('leave');
+  }
+
+  setBadInput(bad: boolean): void {
+    this.state(BAD_INPUT, false).set(bad);
   }
 
   invalid(): boolean {

@@ -90,7 +90,7 @@ export class A2uiContent {
 
   /** An icon is decoration, unless the agent labels it or it is all that a button shows. */
   protected iconLabel(icon: Element, name: unknown, node: A2uiNode): string | null {
-    const alone = icon.parentElement?.matches('button, .a2ui-trigger');
+    const alone = icon.parentElement?.matches('button, button > span, .a2ui-trigger');
     return node.ariaLabel() ?? (alone ? node.labels.icon(typeof name === 'string' ? name : '') : null);
   }
 }

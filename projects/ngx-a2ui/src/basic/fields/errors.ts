@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
-import { Press } from './press';
+import { injectShownErrors } from './press';
 
 /** Shows and announces a field's messages. Every field has one, so it also carries the styles that they share. */
 @Component({
@@ -17,6 +17,5 @@ import { Press } from './press';
 })
 export class A2uiErrors {
   protected readonly node = inject(A2uiNode);
-  // Pressing a button blurs the field. A message shown at once would push the button from under the pointer.
-  protected readonly messages = inject(Press).hold(() => this.node.errors());
+  protected readonly messages = injectShownErrors();
 }

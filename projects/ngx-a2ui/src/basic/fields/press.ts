@@ -8,13 +8,14 @@ import {
   signal,
   type Signal,
 } from '@angular/core';
+import { A2uiNode } from '../../render/node-api';
 
 // A drag or a native menu swallows `mouseup`, so other events end a press too.
 const EVENTS = ['mousedown', 'mouseup', 'dragend', 'contextmenu', 'keydown'];
 
 /** Knows when a click is under way. Taps count, as browsers send mouse events for them. */
 @Injectable({ providedIn: 'root' })
-export class Press {
+class Press {
   private down = false;
   private readonly releases = signal(0);
 
@@ -41,4 +42,13 @@ export class Press {
       return shown;
     });
   }
+}
+
+/**
+ * A field's `node.errors()`, held back while a click is under way. Pressing a button blurs the field, and a message
+ * shown at once would push the button from under the pointer.
+ */
+export function injectShownErrors(): Signal<readonly string[]> {
+  const node = inject(A2uiNode);
+  return inject(Press).hold(() => node.errors());
 }

@@ -1,9 +1,7 @@
 import {
-  afterNextRender,
   ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
-  DestroyRef,
   inject,
   input,
   signal,
@@ -15,27 +13,17 @@ import { mdiClose } from '@mdi/js';
 import type { A2uiChild } from 'ngx-a2ui/protocol';
 import { A2uiNode, type A2uiComponentHooks } from '../../render/node-api';
 import { A2uiOutlet } from '../../render/outlet';
-
-const CONTROL = 'button, input, textarea, select, a[href], [tabindex]';
+import { A2uiModalTrigger } from './modal-trigger';
 
 /** A native dialog and what opens it. The content is rendered on first opening, and then kept. */
 @Component({
   selector: 'a2ui-modal',
-  imports: [A2uiOutlet],
+  imports: [A2uiModalTrigger, A2uiOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './modal.css',
   template: `
-    <div
-      #opener
-      class="a2ui-trigger a2ui-focusable"
-      [attr.role]="passive() ? 'button' : null"
-      [attr.tabindex]="passive() ? 0 : null"
-      [attr.aria-haspopup]="passive() ? 'dialog' : null"
-      (click)="press($event)"
-      (keydown.enter)="pressKey($event)"
-      (keydown.space)="pressKey($event)"
-    >
+    <div #opener="a2uiModalTrigger" class="a2ui-focusable" (a2uiModalTrigger)="open()">
       <ng-container [a2uiOutlet]="trigger()" />
     </div>
     <!-- eslint-disable-next-line @angular-eslint/template/click-events-have-key-events, @angular-eslint/template/interactive-supports-focus -- Escape is the key for the backdrop. -->
@@ -46,7 +34,7 @@ const CONTROL = 'button, input, textarea, select, a[href], [tabindex]';
       [attr.aria-description]="node.ariaDescription()"
       (mousedown)="pressed = $event.target"
       (click)="dismiss($event)"
-      (close)="control().focus()"
+      (close)="opener.control().focus()"
     >
       @if (opened()) {
         <div class="a2ui-dialog-body"><ng-container [a2uiOutlet]="content()" /></div>
@@ -70,38 +58,15 @@ export class A2uiModal implements A2uiComponentHooks {
   protected readonly closeIcon = mdiClose;
   protected readonly opened = signal(false);
   protected readonly name = signal(this.node.labels.dialog);
-  /** The trigger holds no control of its own, so its wrapper acts as the button. */
-  protected readonly passive = signal(false);
   /** Where the press began: a text selection that only ends on the backdrop closes nothing. */
   protected pressed: EventTarget | null = null;
 
-  private readonly opener = viewChild.required<ElementRef<HTMLElement>>('opener');
+  private readonly opener = viewChild.required(A2uiModalTrigger);
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
   private readonly view = inject(ChangeDetectorRef);
 
-  constructor() {
-    const destroyRef = inject(DestroyRef);
-    afterNextRender(() => {
-      // The trigger can arrive or change later, in a view that this one does not hear of.
-      const observer = new MutationObserver(() => this.inspectTrigger());
-      observer.observe(this.opener().nativeElement, { childList: true, subtree: true });
-      destroyRef.onDestroy(() => observer.disconnect());
-      this.inspectTrigger();
-    });
-  }
-
   reveal(child: A2uiChild): void {
     if (child === this.content()) this.open();
-  }
-
-  protected press({ target }: Event): void {
-    if (!(target as Element).closest('[aria-disabled=true]')) this.open();
-  }
-
-  protected pressKey(event: Event): void {
-    if (!this.passive()) return;
-    event.preventDefault();
-    this.open();
   }
 
   protected dismiss({ target }: Event): void {
@@ -115,25 +80,13 @@ export class A2uiModal implements A2uiComponentHooks {
     else dialog.open = false;
   }
 
-  protected control(): HTMLElement {
-    const opener = this.opener().nativeElement;
-    return opener.querySelector<HTMLElement>(CONTROL) ?? opener;
-  }
-
-  private inspectTrigger(): void {
-    const control = this.control();
-    this.passive.set(control === this.opener().nativeElement);
-    if (control.matches('button')) control.setAttribute('aria-haspopup', 'dialog');
-  }
-
-  private open(): void {
+  protected open(): void {
     const dialog = this.dialog().nativeElement;
     if (dialog.open) return;
     // The content must exist first, for the dialog to focus it and take its name from it.
     this.opened.set(true);
     this.view.detectChanges();
-    const title = dialog.querySelector('h1, h2, h3, h4, h5') ?? this.opener().nativeElement;
-    this.name.set(title.textContent?.trim() || this.node.labels.dialog);
+    this.name.set(this.opener().nameOf(dialog));
     // jsdom, where apps run their unit tests, has the element without its methods.
     if (typeof dialog.showModal === 'function') dialog.showModal();
     else dialog.open = true;

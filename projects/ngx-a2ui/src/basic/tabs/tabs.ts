@@ -1,14 +1,8 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  ViewEncapsulation,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, ViewEncapsulation } from '@angular/core';
 import type { A2uiChild } from 'ngx-a2ui/protocol';
 import { A2uiNode, type A2uiComponentHooks } from '../../render/node-api';
 import { A2uiOutlet } from '../../render/outlet';
+import { A2uiTabsState } from './tabs-state';
 
 /** Tabs as in the WAI-ARIA pattern. Every panel stays in the DOM, so its fields keep their state. */
 @Component({
@@ -31,11 +25,11 @@ import { A2uiOutlet } from '../../render/outlet';
           type="button"
           role="tab"
           [id]="node.domId + '-tab-' + $index"
-          [tabIndex]="$index === selected() ? 0 : -1"
-          [attr.aria-selected]="$index === selected()"
+          [tabIndex]="$index === state.selected() ? 0 : -1"
+          [attr.aria-selected]="$index === state.selected()"
           [attr.aria-controls]="node.domId + '-panel-' + $index"
           [textContent]="tab.title"
-          (click)="select($index)"
+          (click)="state.select($index)"
           (keydown)="move($event, $index, list)"
         ></button>
       }
@@ -46,7 +40,7 @@ import { A2uiOutlet } from '../../render/outlet';
         role="tabpanel"
         tabindex="0"
         [id]="node.domId + '-panel-' + $index"
-        [hidden]="$index !== selected()"
+        [hidden]="$index !== state.selected()"
         [attr.aria-labelledby]="node.domId + '-tab-' + $index"
       >
         <ng-container [a2uiOutlet]="tab.child" />
@@ -58,22 +52,10 @@ export class A2uiTabs implements A2uiComponentHooks {
   readonly tabs = input<{ title: string; child: A2uiChild | undefined }[]>([]);
 
   protected readonly node = inject(A2uiNode);
-  private readonly chosen = this.node.state<{ index: number; id?: string }>('tab', { index: 0 });
-
-  /** The choice follows its panel when the agent adds or removes other tabs. */
-  protected readonly selected = computed(() => {
-    const { index, id } = this.chosen();
-    const ids = this.tabs().map(({ child }) => child?.id);
-    return id && ids[index] !== id && ids.includes(id) ? ids.indexOf(id) : Math.min(index, ids.length - 1);
-  });
+  protected readonly state = new A2uiTabsState(this.tabs);
 
   reveal(child: A2uiChild): void {
-    const index = this.tabs().findIndex((tab) => tab.child === child);
-    if (index >= 0) this.select(index);
-  }
-
-  protected select(index: number): void {
-    this.chosen.set({ index, id: this.tabs()[index].child?.id });
+    this.state.reveal(child);
   }
 
   protected move(event: KeyboardEvent, from: number, list: HTMLElement): void {
@@ -82,7 +64,7 @@ export class A2uiTabs implements A2uiComponentHooks {
     if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const index = (target + this.tabs().length) % this.tabs().length;
-    this.select(index);
+    this.state.select(index);
     (list.children[index] as HTMLElement).focus();
   }
 }

@@ -1,0 +1,33 @@
+import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { MatCheckbox } from '@angular/material/checkbox';
+import { A2uiNode, injectShownErrors } from 'ngx-a2ui';
+import { A2uiMatChosen, A2uiMatControl, nameOf } from './control';
+import { A2uiMatErrors } from './errors';
+
+/** A Material check box. */
+@Component({
+  selector: 'a2ui-mat-check-box',
+  imports: [A2uiMatChosen, A2uiMatControl, A2uiMatErrors, MatCheckbox],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <mat-checkbox
+      [id]="node.domId"
+      [a2uiMatControl]="errors()"
+      [a2uiMatChosen]="value()"
+      [disabled]="node.disabled()"
+      [aria-label]="nameOf(node, label()) ?? ''"
+      (change)="value.set($event.checked)"
+    >
+      <span [class.a2ui-mat-required]="node.required()">{{ label() }}</span>
+    </mat-checkbox>
+    <a2ui-mat-errors [messages]="errors()" />
+  `,
+})
+export class A2uiMatCheckBox {
+  readonly label = input('');
+  readonly value = model(false);
+
+  protected readonly node = inject(A2uiNode);
+  protected readonly errors = injectShownErrors();
+  protected readonly nameOf = nameOf;
+}

@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatCard } from '@angular/material/card';
+import { MatDivider } from '@angular/material/divider';
+import { A2uiComponentTemplate, A2uiOutlet } from 'ngx-a2ui';
+import { basicComponents } from 'ngx-a2ui/protocol';
+
+/** Holds the templates of Card, Divider and Button. A refused button stays focusable, so that a press can say why. */
+@Component({
+  selector: 'a2ui-mat-parts',
+  imports: [A2uiComponentTemplate, A2uiOutlet, MatButton, MatCard, MatDivider],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <ng-template [a2uiComponent]="schemas.Card" let-props let-node="node">
+      <mat-card
+        class="a2ui-mat-card"
+        appearance="outlined"
+        [style.flex]="node.weight()"
+        [attr.role]="node.ariaLabel() && 'group'"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      >
+        <ng-container [a2uiOutlet]="props.child()" />
+      </mat-card>
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Divider" let-props let-node="node">
+      <mat-divider
+        class="a2ui-mat-divider"
+        [vertical]="props.axis() === 'vertical'"
+        [style.flex]="node.weight()"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+      />
+    </ng-template>
+
+    <ng-template [a2uiComponent]="schemas.Button" let-props let-node="node">
+      @let errors = node.errors();
+      <button
+        class="a2ui-mat-button"
+        type="button"
+        disabledInteractive
+        [matButton]="appearances[props.variant()]"
+        [id]="node.domId"
+        [disabled]="node.invalid() || node.disabled() || node.busy()"
+        [style.flex]="node.weight()"
+        [attr.aria-label]="node.ariaLabel()"
+        [attr.aria-description]="node.ariaDescription()"
+        [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
+        (click)="props.action()"
+      >
+        <ng-container [a2uiOutlet]="props.child()" />
+      </button>
+      @if (errors.length) {
+        <div
+          class="a2ui-mat-errors"
+          role="alert"
+          [id]="node.domId + '-errors'"
+          [textContent]="errors.join('\\n')"
+        ></div>
+      }
+    </ng-template>
+  `,
+})
+export class A2uiMatParts {
+  protected readonly schemas = basicComponents;
+  protected readonly appearances = { default: 'outlined', primary: 'filled', borderless: 'text' } as const;
+}

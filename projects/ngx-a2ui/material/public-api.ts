@@ -1,0 +1,1 @@
+export { materialCatalog } from './material-catalog';
