@@ -131,3 +131,17 @@ test('steps through a stream, then plays it to the end', async ({ page }) => {
   await page.getByRole('button', { name: 'Replay' }).click();
   await expect(submit).toHaveCount(0);
 });
+
+test('switches between the basic and the Material catalog', async ({ page }) => {
+  await page.goto('/storybook/?path=/story/components-button--default');
+  const button = page.frameLocator('#storybook-preview-iframe').getByRole('button', { name: 'Place order' });
+  for (const [name, look] of [
+    ['Material', /mat-mdc-button-base/],
+    ['Basic', /a2ui-button/],
+  ] as const) {
+    await expect(button).not.toHaveClass(look);
+    await page.getByRole('button', { name: /Basic or Material/ }).click();
+    await page.getByRole('option', { name }).click();
+    await expect(button).toHaveClass(look);
+  }
+});
