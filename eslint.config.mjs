@@ -19,6 +19,7 @@ const ENTRY_POINTS = {
   testing: [
     'ngx-a2ui',
     'ngx-a2ui/protocol',
+    'ngx-a2ui/transport',
     ...ANGULAR,
     '@angular/core/testing',
     '@angular/cdk/testing(/testbed)?',
@@ -28,7 +29,7 @@ const ENTRY_POINTS = {
 
 const boundaries = Object.entries(ENTRY_POINTS).map(([folder, allowed]) => ({
   files: [`${LIBRARY}/${folder}/**/*.ts`],
-  ignores: ['**/*.spec.ts'],
+  ignores: ['**/*.spec.ts', '**/*.types.ts'],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -65,7 +66,7 @@ export default defineConfig(
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
   {
-    files: ['{bench,e2e,scripts}/**/*.mjs'],
+    files: ['{bench,e2e,examples,scripts}/**/*.mjs', 'test/*.cjs'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   boundaries,

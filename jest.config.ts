@@ -1,6 +1,6 @@
 import type { Config } from 'jest';
 
-const ESM_ONLY = ['.*\\.mjs$', 'marked', '@a2ui', 'lit', '@lit', '@preact'];
+const ESM_ONLY = ['.*\\.mjs$', 'marked', '@a2ui', 'lit', '@lit', '@preact', 'jose', 'uuid'];
 
 export default {
   preset: 'jest-preset-angular',

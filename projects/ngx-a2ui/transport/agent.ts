@@ -1,14 +1,17 @@
-import type { A2uiClientMessage, A2uiClientMetadata, A2uiMessage } from 'ngx-a2ui/protocol';
+import type { A2uiClientMessage, A2uiClientMetadata } from 'ngx-a2ui/protocol';
 import type { Observable } from 'rxjs';
 
-/** `working` while any request is open; `failed` if the last one to end did not get its whole reply. */
+/** `working` while any request is open; `failed` if the last one to end broke off, other than by `cancel`. */
 export type A2uiAgentStatus = 'idle' | 'working' | 'failed';
 
 /** A tag or store, as the agent that it is connected to sees it. */
 export interface A2uiAgentClient {
   /** The capabilities, and the data of the surfaces that this agent created. */
   metadata(): A2uiClientMetadata;
-  /** Takes the reply to one request: text, bytes or messages. It errors with the cause if the request fails. */
+  /**
+   * Takes the reply to one request: text, bytes or messages. It errors with the cause if the request fails.
+   * If the request is cancelled, its subscription is closed with neither an error nor a completion.
+   */
   receive(reply: Observable<string | object>): void;
 }
 
@@ -19,9 +22,9 @@ export interface A2uiAgentClient {
  * <a2ui-surface [agent]="agent" />
  * ```
  */
-export interface A2uiAgent {
-  /** The messages of every reply from now on. It neither fails nor ends. */
-  readonly stream: Observable<A2uiMessage>;
+export interface A2uiAgent<Chunk = string | object> {
+  /** Every reply from now on, as the tag takes it. A transport's gives whole messages, and neither fails nor ends. */
+  readonly stream: Observable<Chunk>;
   /** What the agent says beside its UI, piece by piece. */
   readonly prose: Observable<string>;
   /** Gives the present status at once, and then each change. */
