@@ -1,6 +1,12 @@
 import type { A2uiChunk } from 'ngx-a2ui';
-import type { A2uiActionMessage, A2uiClientMessage, A2uiClientMetadata } from 'ngx-a2ui/protocol';
-import { type Observable, ReplaySubject } from 'rxjs';
+import {
+  type A2uiActionMessage,
+  type A2uiClientMessage,
+  type A2uiClientMetadata,
+  createA2uiMessageParser,
+} from 'ngx-a2ui/protocol';
+import type { A2uiAgent, A2uiAgentStatus } from 'ngx-a2ui/transport';
+import { BehaviorSubject, distinctUntilChanged, Observable, ReplaySubject } from 'rxjs';
 
 /** What an agent says: text as it is, or messages, which go as one line of JSON each. */
 export type A2uiScript = string | object | readonly (string | object)[];
@@ -21,17 +27,33 @@ type Step = (() => void) | { wait: number } | 'pause';
  *
  * ```ts
  * const agent = new A2uiScriptedAgent().say(form).onAction('send', thanks);
- * // <a2ui-surface [stream]="agent.stream" (action)="agent.send($event)" />
+ * // <a2ui-surface [agent]="agent" />
  * ```
  */
-export class A2uiScriptedAgent {
+export class A2uiScriptedAgent implements A2uiAgent {
   private readonly chunks = new ReplaySubject<A2uiChunk>();
   private readonly steps: Step[] = [];
   private readonly replies: ((message: string | A2uiClientMessage) => A2uiScript | void)[] = [];
   private state: 'idle' | 'playing' | 'paused' = 'idle';
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failed = false;
+  private readonly statuses = new BehaviorSubject<A2uiAgentStatus>('idle');
+  /** Of the calls of `send` whose replies are still playing. */
+  private readonly pending: ((whole: boolean) => void)[] = [];
 
   /** All that the agent says. A late subscriber gets what it has missed. */
   readonly stream: Observable<A2uiChunk> = this.chunks.asObservable();
+  /** The text around the messages in `stream`. */
+  readonly prose = new Observable<string>((subscriber) => {
+    const parser = createA2uiMessageParser({ lenient: true, onProse: (text) => subscriber.next(text) });
+    return this.chunks.subscribe({
+      next: (chunk) => parser.push(chunk as string),
+      error: () => subscriber.complete(),
+      complete: () => (parser.flush(), subscriber.complete()),
+    });
+  });
+  /** `working` while steps are held back, and `failed` after `fail`. */
+  readonly status: Observable<A2uiAgentStatus> = this.statuses.pipe(distinctUntilChanged());
   /** All that was sent to the agent, oldest first. */
   readonly received: { message: string | A2uiClientMessage; metadata?: A2uiClientMetadata }[] = [];
   /** The actions among `received`. */
@@ -68,7 +90,10 @@ export class A2uiScriptedAgent {
 
   /** Ends the stream with an error. */
   fail(error: unknown = new Error('The agent failed.')): this {
-    return this.add(() => this.chunks.error(error));
+    return this.add(() => {
+      this.failed = true;
+      this.chunks.error(error);
+    });
   }
 
   /** Ends the stream. No reply can follow. */
@@ -95,8 +120,8 @@ export class A2uiScriptedAgent {
     return this;
   }
 
-  /** Records what the user said or did, and plays the replies to it. */
-  send(message: string | A2uiClientMessage, metadata?: A2uiClientMetadata): void {
+  /** Records what the user said or did, and plays the replies. Resolves when no step is left to play. */
+  send(message: string | A2uiClientMessage, metadata?: A2uiClientMetadata): Promise<boolean> {
     this.received.push({ message, ...(metadata && { metadata }) });
     if (typeof message !== 'string' && 'action' in message) this.actions.push(message.action);
     for (const reply of [...this.replies]) {
@@ -104,6 +129,21 @@ export class A2uiScriptedAgent {
       // An arrow function that adds steps returns the agent.
       if (script && script !== this) this.say(script);
     }
+    if (this.state === 'idle') return Promise.resolve(!this.failed);
+    return new Promise((resolve) => this.pending.push(resolve));
+  }
+
+  /** Drops the steps that have not played. */
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.steps.length = 0;
+    this.state = 'idle';
+    this.settle(false);
+  }
+
+  private settle(whole: boolean): void {
+    for (const resolve of this.pending.splice(0)) resolve(whole);
+    this.statuses.next(this.failed ? 'failed' : 'idle');
   }
 
   private add(step: Step): this {
@@ -120,12 +160,14 @@ export class A2uiScriptedAgent {
         step();
         this.state = 'idle';
       } else if (step !== 'pause') {
-        setTimeout(() => {
+        this.timer = setTimeout(() => {
           this.state = 'idle';
           this.play();
         }, step.wait);
       }
     }
+    if (this.state === 'idle') this.settle(!this.failed);
+    else this.statuses.next('working');
     return this;
   }
 }
