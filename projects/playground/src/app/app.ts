@@ -1,27 +1,35 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ClaimIntake } from './claim/claim-intake';
 import { Debugger } from './debugger';
+import { LiveAgent } from './live/live-agent';
 import { Source } from './source/source';
 import { ThemePicker } from './theme-picker';
 
-/** The playground's frame, around the debugger or the claim intake. */
+/** The playground's frame, around the debugger, the claim intake or the user's own agent. */
 @Component({
   selector: 'pg-app',
-  imports: [ClaimIntake, Debugger, ThemePicker],
+  imports: [ClaimIntake, Debugger, LiveAgent, ThemePicker],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <header>
       <h1>ngx-a2ui <span>playground</span></h1>
       <nav aria-label="Pages">
-        <a [href]="'#' + source.home()" [attr.aria-current]="source.showsClaim() ? null : 'page'">Debugger</a>
-        <a href="#claim" [attr.aria-current]="source.showsClaim() ? 'page' : null">Claim intake</a>
+        <a [href]="'#' + source.home()" [attr.aria-current]="source.page() === 'debugger' ? 'page' : null"
+          >Debugger</a
+        >
+        <a href="#claim" [attr.aria-current]="source.page() === 'claim' ? 'page' : null">Claim intake</a>
+        <a href="#agent" [attr.aria-current]="source.page() === 'agent' ? 'page' : null">Your agent</a>
       </nav>
       <pg-theme-picker />
     </header>
     <main>
-      @if (source.showsClaim()) {
+      @if (source.page() === 'claim') {
         @defer (on immediate) {
           <pg-claim-intake />
+        }
+      } @else if (source.page() === 'agent') {
+        @defer (on immediate) {
+          <pg-live-agent />
         }
       } @else {
         <pg-debugger />

@@ -5,6 +5,7 @@ import { OFFICIAL_EXAMPLES } from '../examples/official';
 import { OWN_EXAMPLES } from '../examples/own';
 import { Player } from '../stream/player';
 
+const PAGES = ['claim', 'agent'] as const;
 const YOURS = 'yours';
 const STORAGE_KEY = 'ngx-a2ui-playground-stream';
 
@@ -19,7 +20,7 @@ export class Source {
   private readonly fragment = signal(location.hash);
   private readonly own = signal<readonly ExampleEntry[]>([]);
 
-  readonly showsClaim = computed(() => this.fragment() === '#claim');
+  readonly page = computed(() => PAGES.find((page) => `#${page}` === this.fragment()) ?? 'debugger');
   /** The id to which the debugger's link leads: the user's own stream, once there is one. */
   readonly home = computed(() => (this.own()[0] ?? OWN_EXAMPLES[0]).id);
   readonly groups = computed(() => [
@@ -42,7 +43,7 @@ export class Source {
     if (saved) this.own.set([yours(saved)]);
     fromEvent(window, 'hashchange').subscribe(() => this.fragment.set(location.hash));
     effect((onCleanup) => {
-      const text = this.showsClaim() ? '' : (this.example()?.text ?? '');
+      const text = this.page() !== 'debugger' ? '' : (this.example()?.text ?? '');
       const play = this.entry().id !== YOURS;
       // Straight after a render, Angular renders again between microtasks, which would be once for each message.
       const timer = setTimeout(() => player.load(text, { play }));
