@@ -11,27 +11,14 @@ import { basicComponents } from 'ngx-a2ui/protocol';
   imports: [A2uiComponentTemplate, A2uiOutlet, MatButton, MatCard, MatDivider],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <ng-template [a2uiComponent]="schemas.Card" let-props let-node="node">
-      <mat-card
-        class="a2ui-mat-card"
-        appearance="outlined"
-        [style.flex]="node.weight()"
-        [attr.role]="node.ariaLabel() && 'group'"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      >
+    <ng-template [a2uiComponent]="schemas.Card" let-props>
+      <mat-card class="a2ui-mat-card" appearance="outlined">
         <ng-container [a2uiOutlet]="props.child()" />
       </mat-card>
     </ng-template>
 
-    <ng-template [a2uiComponent]="schemas.Divider" let-props let-node="node">
-      <mat-divider
-        class="a2ui-mat-divider"
-        [vertical]="props.axis() === 'vertical'"
-        [style.flex]="node.weight()"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      />
+    <ng-template [a2uiComponent]="schemas.Divider" let-props>
+      <mat-divider class="a2ui-mat-divider" [vertical]="props.axis() === 'vertical'" />
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Button" let-props let-node="node">
@@ -43,9 +30,6 @@ import { basicComponents } from 'ngx-a2ui/protocol';
         [matButton]="appearances[props.variant()]"
         [id]="node.domId"
         [disabled]="node.invalid() || node.disabled() || node.busy()"
-        [style.flex]="node.weight()"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
         [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
         (click)="props.action()"
       >

@@ -26,7 +26,8 @@ type PickerLabel =
   | 'time'
   | 'openTimes'
   | `${'open' | 'close'}Calendar`
-  | `${'prev' | 'next'}${'Month' | 'Year' | 'MultiYear'}`;
+  | `${'prev' | 'next'}${'Month' | 'Year' | 'MultiYear'}`
+  | `switchTo${'Month' | 'MultiYear'}View`;
 
 export const DEFAULT_LABELS: A2uiLabels = {
   invalid: 'Enter a valid value.',

@@ -3,7 +3,6 @@ export { basicCatalog } from './basic/basic-catalog';
 export { A2uiChoiceState } from './basic/fields/choice-state';
 export { A2uiValue } from './basic/fields/control';
 export { A2uiDateTimeState } from './basic/fields/date-time-state';
-export { injectShownErrors } from './basic/fields/press';
 export { A2uiSliderState } from './basic/fields/slider-state';
 export { A2uiModalTrigger } from './basic/modal/modal-trigger';
 export { A2uiTabsState } from './basic/tabs/tabs-state';

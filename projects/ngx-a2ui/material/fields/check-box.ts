@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
-import { A2uiNode, injectShownErrors } from 'ngx-a2ui';
+import { A2uiNode } from 'ngx-a2ui';
 import { A2uiMatChosen, A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
 
@@ -12,7 +12,7 @@ import { A2uiMatErrors } from './errors';
   template: `
     <mat-checkbox
       [id]="node.domId"
-      [a2uiMatControl]="errors()"
+      [a2uiMatControl]="node.errors()"
       [a2uiMatChosen]="value()"
       [disabled]="node.disabled()"
       [aria-label]="nameOf(node, label()) ?? ''"
@@ -20,7 +20,7 @@ import { A2uiMatErrors } from './errors';
     >
       <span [class.a2ui-mat-required]="node.required()">{{ label() }}</span>
     </mat-checkbox>
-    <a2ui-mat-errors [messages]="errors()" />
+    <a2ui-mat-errors [messages]="node.errors()" />
   `,
 })
 export class A2uiMatCheckBox {
@@ -28,6 +28,5 @@ export class A2uiMatCheckBox {
   readonly value = model(false);
 
   protected readonly node = inject(A2uiNode);
-  protected readonly errors = injectShownErrors();
   protected readonly nameOf = nameOf;
 }

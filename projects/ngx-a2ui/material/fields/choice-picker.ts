@@ -3,7 +3,7 @@ import { MatCheckbox } from '@angular/material/checkbox';
 import { MatChipListbox, MatChipOption } from '@angular/material/chips';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
-import { A2uiChoiceState, A2uiNode, A2uiValue, injectShownErrors } from 'ngx-a2ui';
+import { A2uiChoiceState, A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { A2uiMatChosen, A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
 
@@ -59,7 +59,7 @@ import { A2uiMatErrors } from './errors';
       @if (chips) {
         <mat-chip-listbox
           [id]="id"
-          [a2uiMatControl]="errors()"
+          [a2uiMatControl]="node.errors()"
           [hidden]="!state.shown().length"
           [multiple]="state.multiple()"
           [disabled]="node.disabled()"
@@ -79,7 +79,7 @@ import { A2uiMatErrors } from './errors';
         <div
           role="group"
           [id]="id"
-          [a2uiMatControl]="errors()"
+          [a2uiMatControl]="node.errors()"
           [attr.aria-label]="name"
           [attr.aria-labelledby]="labelId"
         >
@@ -99,7 +99,7 @@ import { A2uiMatErrors } from './errors';
         <mat-radio-group
           [id]="id"
           [name]="id"
-          [a2uiMatControl]="errors()"
+          [a2uiMatControl]="node.errors()"
           [disabled]="node.disabled()"
           [attr.aria-label]="name"
           [attr.aria-labelledby]="labelId"
@@ -122,7 +122,7 @@ import { A2uiMatErrors } from './errors';
         {{ state.query() && !state.shown().length ? node.labels.noMatches : '' }}
       </div>
     }
-    <a2ui-mat-errors [messages]="errors()" />
+    <a2ui-mat-errors [messages]="node.errors()" />
   `,
 })
 export class A2uiMatChoicePicker {
@@ -135,6 +135,5 @@ export class A2uiMatChoicePicker {
 
   protected readonly node = inject(A2uiNode);
   protected readonly state = new A2uiChoiceState(this);
-  protected readonly errors = injectShownErrors();
   protected readonly nameOf = nameOf;
 }

@@ -133,8 +133,6 @@ function translateCalendar(): MatDatepickerIntl {
   return Object.assign(
     Object.create(inject(MatDatepickerIntl, { skipSelf: true })),
     Object.fromEntries(labels),
-    // The button that shows the month is then named by that text, as voice control needs.
-    { switchToMonthViewLabel: '', switchToMultiYearViewLabel: '' },
   );
 }
 

@@ -14,8 +14,9 @@ import {
 import { MatDatepicker, MatDatepickerInput, MatDatepickerToggle } from '@angular/material/datepicker';
 import { MatError, MatFormField, MatInput, MatLabel, MatSuffix } from '@angular/material/input';
 import { MatTimepicker, MatTimepickerInput, MatTimepickerToggle } from '@angular/material/timepicker';
-import { A2uiDateTimeState, A2uiNode, A2uiValue, injectShownErrors } from 'ngx-a2ui';
+import { A2uiDateTimeState, A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { LOCAL_OVERLAYS } from '../local-overlays';
+import { A2uiMatCalendarHeader } from './calendar-header';
 import { A2uiMatControl, floats, nameOf } from './control';
 import { A2uiDateAdapter, type Half, PICKER_PROVIDERS } from './date-adapter';
 
@@ -56,7 +57,7 @@ export class A2uiMatDateTimeInput {
   protected readonly node = inject(A2uiNode);
   protected readonly adapter = inject(A2uiDateAdapter);
   protected readonly state = new A2uiDateTimeState(this);
-  protected readonly errors = injectShownErrors();
+  protected readonly header = A2uiMatCalendarHeader;
   protected readonly floats = floats;
   protected readonly nameOf = nameOf;
   protected readonly pattern = this.adapter.pattern();

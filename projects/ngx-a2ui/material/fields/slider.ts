@@ -8,7 +8,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatSlider, MatSliderThumb } from '@angular/material/slider';
-import { A2uiNode, A2uiSliderState, injectShownErrors } from 'ngx-a2ui';
+import { A2uiNode, A2uiSliderState } from 'ngx-a2ui';
 import { A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
 
@@ -36,14 +36,14 @@ import { A2uiMatErrors } from './errors';
         #range
         matSliderThumb
         [id]="node.domId"
-        [a2uiMatControl]="errors()"
+        [a2uiMatControl]="node.errors()"
         [value]="state.position()"
         [attr.aria-label]="nameOf(node, label())"
         (input)="value.set(+range.value)"
         (valueChange)="value.set($event)"
       />
     </mat-slider>
-    <a2ui-mat-errors [messages]="errors()" />
+    <a2ui-mat-errors [messages]="node.errors()" />
   `,
 })
 export class A2uiMatSlider {
@@ -54,7 +54,6 @@ export class A2uiMatSlider {
 
   protected readonly node = inject(A2uiNode);
   protected readonly state = new A2uiSliderState(this);
-  protected readonly errors = injectShownErrors();
   protected readonly nameOf = nameOf;
   private readonly thumb = viewChild.required(MatSliderThumb);
 

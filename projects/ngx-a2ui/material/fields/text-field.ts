@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { MatError, MatFormField, MatInput, MatLabel } from '@angular/material/input';
-import { A2uiNode, A2uiValue, injectShownErrors } from 'ngx-a2ui';
+import { A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { A2uiMatControl, floats, nameOf } from './control';
 
 /** A form field with a text input of one or several lines. */
@@ -27,7 +27,7 @@ import { A2uiMatControl, floats, nameOf } from './control';
           matInput
           rows="3"
           [id]="node.domId"
-          [a2uiMatControl]="errors()"
+          [a2uiMatControl]="node.errors()"
           [a2uiValue]="value()"
           [disabled]="node.disabled()"
           [attr.aria-label]="nameOf(node, label())"
@@ -39,7 +39,7 @@ import { A2uiMatControl, floats, nameOf } from './control';
           matInput
           [id]="node.domId"
           [type]="variant() === 'number' ? 'number' : variant() === 'obscured' ? 'password' : 'text'"
-          [a2uiMatControl]="errors()"
+          [a2uiMatControl]="node.errors()"
           [a2uiValue]="value()"
           [disabled]="node.disabled()"
           [attr.step]="variant() === 'number' ? 'any' : null"
@@ -48,7 +48,7 @@ import { A2uiMatControl, floats, nameOf } from './control';
         />
       }
       <mat-error [id]="node.domId + '-errors'">
-        @for (message of errors(); track $index) {
+        @for (message of node.errors(); track $index) {
           <div>{{ message }}</div>
         }
       </mat-error>
@@ -61,7 +61,6 @@ export class A2uiMatTextField {
   readonly variant = input<'longText' | 'number' | 'shortText' | 'obscured'>('shortText');
 
   protected readonly node = inject(A2uiNode);
-  protected readonly errors = injectShownErrors();
   protected readonly floats = floats;
   protected readonly nameOf = nameOf;
 }

@@ -32,7 +32,7 @@ export const basicCatalog = /* @__PURE__ */ (() =>
       defineComponent({ ...basicComponents.Modal, component: A2uiModal }),
       defineComponent({ ...basicComponents.Divider, template: A2uiLayout }),
       defineComponent({ ...basicComponents.Button, template: A2uiButton }),
-      defineComponent({ ...basicComponents.TextField, component: A2uiTextField }),
+      defineComponent({ ...basicComponents.TextField, template: A2uiTextField }),
       defineComponent({ ...basicComponents.CheckBox, component: A2uiCheckBox }),
       defineComponent({ ...basicComponents.ChoicePicker, component: A2uiChoicePicker }),
       defineComponent({ ...basicComponents.Slider, component: A2uiSlider }),

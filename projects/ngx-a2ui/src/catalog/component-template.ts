@@ -8,6 +8,7 @@ export class TemplateRegistry {
   readonly templates = new Set<A2uiComponentTemplate>();
 
   find(name: string): TemplateRef<unknown> | undefined {
+    if (this.templates.size === 0) return undefined;
     for (const entry of this.templates) {
       const type = entry.a2uiComponent();
       if ((typeof type === 'string' ? type : type.name) === name) return entry.template;

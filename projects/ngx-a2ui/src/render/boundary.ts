@@ -13,8 +13,11 @@ import {
 import { describeError } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
 import { pulse } from '../data/cell';
+import { isEqual } from '../data/json';
 import type { Node } from '../tree/node';
-import { BoundComponent, readValues, wiringOf } from './component-bindings';
+import { applyCommonProps, NO_COMMON_PROPS, readCommonProps } from './common-props';
+import { BoundComponent, wiringOf } from './component-bindings';
+import { elementsOf } from './focus';
 import { classOf } from './lazy';
 import { createTemplateContext } from './template-context';
 import type { ViewFactory } from './view-factory';
@@ -31,6 +34,7 @@ export class Boundary implements DoCheck, AfterContentChecked {
   private readonly container = inject(ViewContainerRef);
   private readonly edits = signal(0);
   private view: ViewRef | undefined;
+  private common = NO_COMMON_PROPS;
   private bound: BoundComponent | undefined;
   /** Angular is refreshing the view around this one, and must find this one detached. */
   private inOwnPass = false;
@@ -41,16 +45,16 @@ export class Boundary implements DoCheck, AfterContentChecked {
       const [type, views] = [node.type as A2uiComponent, node.tree.host?.views as ViewFactory];
       const template = untracked(() => views.templateFor(type));
       const component = template ? undefined : classOf(type, node);
+      const common = readCommonProps(node);
       if (template) {
         for (const name of Object.keys(type.props)) node.prop(name);
-        this.guard(
-          () =>
-            (this.view ??= this.container.createEmbeddedView(template, createTemplateContext(node, type))),
-        );
+        this.guard(() => {
+          this.view ??= this.container.createEmbeddedView(template, createTemplateContext(node, type));
+        });
       } else if (typeof component === 'function') {
         this.edits();
         const wiring = wiringOf(type, component);
-        const values = readValues(node, wiring);
+        const values = wiring.wires.map(({ read }) => read(node));
         this.guard(() => {
           if (!this.bound) this.container.clear();
           this.bound ??= new BoundComponent(node, wiring, this.container, () => pulse(this.edits));
@@ -63,12 +67,16 @@ export class Boundary implements DoCheck, AfterContentChecked {
           if (component === 'loading') this.container.createEmbeddedView(views.placeholder());
         });
       }
+      const [element] = isEqual(common, this.common) ? [] : elementsOf(this.view);
+      if (!element) return;
+      applyCommonProps(node, element, this.common, common);
+      this.common = common;
     });
   }
 
   ngDoCheck(): void {
     this.inOwnPass = true;
-    this.guard();
+    if (this.view) this.guard();
   }
 
   /** Between passes the view is attached, so that its own signals and events reach change detection. */
@@ -85,6 +93,7 @@ export class Boundary implements DoCheck, AfterContentChecked {
         if (this.inOwnPass) this.view?.detach();
       } catch (error) {
         this.view = this.bound = this.a2uiBoundary.hooks = undefined;
+        this.common = NO_COMMON_PROPS;
         this.container.clear();
         this.a2uiBoundary.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
       }

@@ -47,14 +47,6 @@ export interface Wiring {
   readonly outputs: readonly { output: string; run: (node: Node, value: unknown) => void }[];
 }
 
-/** What a node has for its component at one moment. */
-export interface Values {
-  readonly inputs: readonly unknown[];
-  readonly weight: number | undefined;
-  readonly aria: readonly (string | null)[];
-}
-
-const ARIA = ['aria-label', 'aria-description'];
 const wirings = new WeakMap<A2uiComponent, Wiring>();
 
 export function wiringOf(type: A2uiComponent, component: Type<unknown>): Wiring {
@@ -79,23 +71,12 @@ export function wiringOf(type: A2uiComponent, component: Type<unknown>): Wiring 
   return wiring;
 }
 
-export function readValues(node: Node, { wires }: Wiring): Values {
-  return {
-    inputs: wires.map(({ read }) => read(node)),
-    weight: node.weight(),
-    aria: [node.ariaLabel(), node.ariaDescription()],
-  };
-}
-
 /** A node's component, with each prop bound to the member of the same name. */
 export class BoundComponent {
   readonly ref: ComponentRef<unknown>;
-  private readonly element: HTMLElement;
   /** What each input holds when its prop has no value: the default that the class gave it. */
   private readonly defaults: readonly unknown[];
-  private values: Values = { inputs: [], weight: undefined, aria: [null, null] };
-  /** It has asked for its `A2uiNode`, and so applies the accessibility props itself. */
-  private aware = false;
+  private values: readonly unknown[] = [];
   private updating = false;
 
   /** `onEdit` asks for an update: after an edit the store may hold what it held before, and so wake nothing. */
@@ -117,53 +98,38 @@ export class BoundComponent {
       };
       if (spec?.model) bindings.push(outputBinding(`${input}Change`, edit));
     });
-    const providers = [{ provide: A2uiNode, useFactory: () => ((this.aware = true), node) }];
-    const injector = Injector.create({ parent: container.injector, providers });
+    const injector = Injector.create({
+      parent: node.tree.host?.views.injector,
+      providers: [{ provide: A2uiNode, useValue: node }],
+    });
     this.ref = container.createComponent(wiring.component, { bindings, injector });
-    this.element = this.ref.location.nativeElement;
     this.defaults = wiring.wires.map(({ member, spec }) =>
       spec && !TOTAL_KINDS.includes(spec.kind) ? this.peek(member) : undefined,
     );
-    if (node.blueprint()?.valueProp) this.element.addEventListener('focusout', this);
+    if (node.blueprint()?.valueProp) this.ref.location.nativeElement.addEventListener('focusout', this);
     node.hooks = this.ref.instance as A2uiComponentHooks;
   }
 
   /** Hears `focusout`. */
   handleEvent(event: FocusEvent): void {
-    // When the window loses focus, the field stays the active element and has not been left.
-    const stays =
-      this.element.contains(event.relatedTarget as Element) ||
-      this.element.ownerDocument.activeElement === event.target;
-    if (!stays && !this.node.tree.host?.views.focus.isMoving) untracked(() => this.node.leave());
+    untracked(() => this.node.leave(event));
   }
 
   /** Takes new values. They reach the inputs when the host view is next refreshed. */
-  update(values: Values): void {
+  update(values: readonly unknown[]): void {
     const before = this.values;
     this.values = values;
-    if (values.weight !== before.weight) this.element.style.flex = String(values.weight ?? '');
-    ARIA.forEach((attribute, i) => {
-      const text = values.aria[i];
-      if (this.aware || text === before.aria[i]) return;
-      if (text === null) return this.element.removeAttribute(attribute);
-      this.element.setAttribute(attribute, text);
-      if (!this.element.hasAttribute('role')) this.element.setAttribute('role', 'group');
-    });
     // A binding skips a value that it has given before, even if the component has since changed its model.
     this.updating = true;
     this.wiring.wires.forEach(({ member, spec }, i) => {
-      const model =
-        spec?.model &&
-        before.inputs[i] === values.inputs[i] &&
-        before.inputs.length > 0 &&
-        this.member(member);
+      const model = spec?.model && before[i] === values[i] && before.length > 0 && this.member(member);
       if (isSignal(model)) (model as WritableSignal<unknown>).set(this.inputAt(i));
     });
     this.updating = false;
   }
 
   private inputAt(index: number): unknown {
-    const value = this.values.inputs[index];
+    const value = this.values[index];
     return value === undefined ? this.defaults[index] : value;
   }
 

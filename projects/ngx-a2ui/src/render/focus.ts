@@ -17,10 +17,26 @@ export function elementsOf(view: ViewRef | undefined): Element[] {
   return nodes.filter((node) => node.nodeType === node.ELEMENT_NODE);
 }
 
+/** Marks an element that has the focus only so that reading and tabbing go on from there. */
+const LANDING = 'data-a2ui-landing';
+
+function land(element: Element | undefined): void {
+  if (element && !element.matches(FOCUSABLE)) {
+    const attributes = [LANDING, 'tabindex'];
+    attributes.forEach((name) => element.setAttribute(name, '-1'));
+    const unmark = (): void =>
+      void setTimeout(() => attributes.forEach((name) => element.removeAttribute(name)));
+    element.addEventListener('blur', unmark, { once: true });
+  }
+  (element as HTMLElement | undefined)?.focus({ preventScroll: true });
+}
+
 /** Moves focus for a tag: to a field that needs attention, and back after an update has moved its element. */
 export class FocusKeeper {
   /** Views are being moved or replaced, so a loss of focus is not the user leaving a field. */
-  isMoving = false;
+  private isMoving = false;
+  /** Where the focus goes if its control is gone for good. */
+  private landing: (() => ViewRef | undefined) | undefined;
   private composing = false;
   private held: ViewRef[] = [];
   private readonly document: Document;
@@ -36,6 +52,15 @@ export class FocusKeeper {
     const root = (this.host.getRootNode?.() ?? this.document) as Document;
     const active = root.activeElement as HTMLElement | null | undefined;
     return active && this.host.contains(active) ? active : undefined;
+  }
+
+  /** Whether a `focusout` means that the user has left the element that heard it. */
+  isLeaving({ currentTarget, target, relatedTarget }: FocusEvent): boolean {
+    if (this.isMoving || (target as Element).hasAttribute(LANDING)) return false;
+    // When the window loses focus, the field stays the active element.
+    return (
+      !(currentTarget as Element).contains(relatedTarget as Element) && this.document.activeElement !== target
+    );
   }
 
   /** Call as an input method starts or stops composing text in the tag. */
@@ -64,15 +89,30 @@ export class FocusKeeper {
     const { selectionStart, selectionEnd, selectionDirection, scrollTop, scrollLeft } = active;
     this.isMoving = true;
     const restore = (): void => {
+      const { landing } = this;
       this.isMoving = false;
-      if (this.document.activeElement !== this.document.body) return;
+      this.landing = undefined;
+      if (!this.isLost()) return;
       const target = (active.isConnected ? active : this.successorOf(active)) as HTMLInputElement | undefined;
-      target?.focus({ preventScroll: true });
-      if (target?.selectionStart == null || selectionStart == null) return;
+      if (!target) return land(elementsOf(landing?.())[0]);
+      target.focus({ preventScroll: true });
+      if (target.selectionStart == null || selectionStart == null) return;
       target.setSelectionRange(selectionStart, selectionEnd, selectionDirection ?? undefined);
       Object.assign(target, { scrollTop, scrollLeft });
     };
     afterNextRender(restore, { injector: this.injector });
+  }
+
+  /** Call with `protect` when the focused view is removed, to name what takes its place: a next step or row. */
+  landOn(view: () => ViewRef | undefined): void {
+    this.landing = view;
+  }
+
+  /** Call as the tag is disabled, which takes the focus from an input. Call the result as it is enabled again. */
+  suspend(): () => void {
+    const active = this.active();
+    const resume = (): void => void (this.isLost() && active?.focus({ preventScroll: true }));
+    return () => void (active && afterNextRender(resume, { injector: this.injector }));
   }
 
   /** Opens whatever hides a field, from the outside in, and focuses it. */
@@ -88,6 +128,10 @@ export class FocusKeeper {
       else this.focusField(field);
     };
     step(0);
+  }
+
+  private isLost(): boolean {
+    return this.document.activeElement === this.document.body;
   }
 
   private focusField(field: Node): void {

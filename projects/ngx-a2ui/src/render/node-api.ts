@@ -17,11 +17,9 @@ export abstract class A2uiNode {
   /** An IANA name, or undefined for the viewer's zone. */
   abstract readonly timeZone: string | undefined;
 
-  /** The `weight` prop. The renderer applies it to a component's host; a template binds it to `style.flex`. */
-  abstract weight(): number | undefined;
   /** Whether any child has a `weight`. */
   abstract hasWeightedChild(): boolean;
-  /** `accessibility.label`, or null without one. */
+  /** `accessibility.label`, or null. A view that reads it applies it and the description itself. */
   abstract ariaLabel(): string | null;
   /** `accessibility.description`, or null without one. */
   abstract ariaDescription(): string | null;
@@ -40,13 +38,15 @@ export abstract class A2uiNode {
   /** Warnings and hints from checks, which block nothing. A field's show once it has been left. */
   abstract notices(): readonly A2uiNotice[];
 
-  /** Says that the user has left the field. A component need not: leaving its host element does this. */
-  abstract leave(): void;
+  /** Says that the user has left the field. A template calls it with its `focusout` event; a component need not. */
+  abstract leave(event?: FocusEvent): void;
   /** Says whether the field holds text that makes no value, such as half a date. It then fails while it is empty. */
   abstract setBadInput(bad: boolean): void;
 
   /** View state, such as the chosen tab, that lasts as long as the surface and follows its template row. */
   abstract state<T>(key: string, initial: T): WritableSignal<T>;
+  /** Keeps the application unstable until `work` settles, so that tests and server rendering wait for it. */
+  abstract keepUnstable(work: Promise<unknown>): void;
   /** Reports a problem with this component, once however often it is called. */
   abstract report(code: A2uiProblemCode, message: string): void;
 }

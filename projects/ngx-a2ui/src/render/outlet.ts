@@ -50,7 +50,7 @@ export class A2uiOutlet {
       for (let i = 0; i < nodes.length; i++) this.create(views, nodes[i], this.container, i);
       return;
     }
-    this.list ??= new ViewList(this.container, this.create.bind(this, views), views.focus, before);
+    this.list ??= new ViewList(this.container, this.create.bind(this, views), views, before);
     if (!this.list.update(nodes)) this.shown = before;
   }
 

@@ -13,9 +13,15 @@ import { pulse } from '../data/cell';
 })
 export class Run {
   readonly children = viewChild.required('children', { read: ViewContainerRef });
-  readonly size = signal(0);
-  readonly start = signal(0);
+  protected readonly size = signal(0);
+  protected readonly start = signal(0);
   private readonly revision = signal(0);
+
+  /** Tells the styles how many children come before it, and how many it has. */
+  place(start: number, size: number): void {
+    this.start.set(start);
+    this.size.set(size);
+  }
 
   /** Has the views refreshed. Inserting one does not do that by itself. */
   refresh(): void {

@@ -1,12 +1,14 @@
 import {
   APP_ID,
   DestroyRef,
+  effect,
   ElementRef,
   inject,
   Injectable,
   Injector,
   NgZone,
   type Signal,
+  untracked,
 } from '@angular/core';
 import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
 import { TemplateRegistry } from '../catalog/component-template';
@@ -14,6 +16,7 @@ import type { Surface } from '../store/surface';
 import type { Node } from '../tree/node';
 import { press } from '../tree/press';
 import { Tree, type TreeHost } from '../tree/tree';
+import { ClickHold } from './click-hold';
 import { elementsOf } from './focus';
 import { ViewFactory } from './view-factory';
 
@@ -33,6 +36,7 @@ class Serials {
 /** One tag, as its nodes see it. */
 export class TagHost implements TreeHost {
   readonly views = new ViewFactory(inject(Injector), inject(TemplateRegistry));
+  readonly clicks = inject(ClickHold);
   private readonly serials = inject(Serials);
   private readonly prefix = `a2ui-${this.serials.app}${this.serials.next++}`;
   private readonly trees = new WeakMap<Surface, Tree>();
@@ -51,6 +55,12 @@ export class TagHost implements TreeHost {
     inject(NgZone).runOutsideAngular(() =>
       NOTED.forEach((type) => element.addEventListener(type, listener, true)),
     );
+    let resumeFocus: (() => void) | undefined;
+    effect(() => {
+      const isDisabled = disabled();
+      untracked(() => resumeFocus?.());
+      resumeFocus = isDisabled ? this.views.focus.suspend() : undefined;
+    });
     inject(DestroyRef).onDestroy(() => {
       NOTED.forEach((type) => element.removeEventListener(type, listener, true));
       this.views.destroy();
@@ -69,6 +79,7 @@ export class TagHost implements TreeHost {
   }
 
   reveal(field: Node): void {
+    this.views.pacer.finish();
     this.views.focus.reveal(field);
   }
 

@@ -1,12 +1,13 @@
 import type { ComponentRef, ViewContainerRef, ViewRef } from '@angular/core';
 import type { Node } from '../tree/node';
-import { elementsOf, type FocusKeeper } from './focus';
+import { elementsOf } from './focus';
 import { Run } from './run';
 import { findStaying } from './staying';
+import type { ViewFactory } from './view-factory';
 
 /** A list of up to this many children needs no runs. */
 export const SHORT_LIST = 8;
-const RUN_SIZE = 32;
+const RUN_SIZE = 16;
 
 export type CreateView = (node: Node, container: ViewContainerRef, index: number) => ViewRef;
 
@@ -16,19 +17,26 @@ interface Item {
   run: ComponentRef<Run> | undefined;
 }
 
+/** Looks at the end first, where a list mostly grows. */
+function indexOf(container: ViewContainerRef, view: ViewRef): number {
+  return container.get(container.length - 1) === view ? container.length - 1 : container.indexOf(view);
+}
+
 /**
  * Keeps the views in a container in step with a list of nodes, grouping long lists into runs. A view that can
  * stay is never moved, since moving an element loses its focus, scroll position and playback.
  */
 export class ViewList {
   private items: Item[];
+  /** The nodes to show. `items` may so far have only the first of them. */
+  private nodes: readonly Node[] = [];
   private readonly runs = new Set<ComponentRef<Run>>();
 
   /** Takes over the views that are in the container, one for each of `nodes`. */
   constructor(
     private readonly container: ViewContainerRef,
     private readonly create: CreateView,
-    private readonly focus: FocusKeeper,
+    private readonly views: ViewFactory,
     nodes: readonly Node[],
   ) {
     this.items = nodes.map((node, index) => ({
@@ -48,19 +56,44 @@ export class ViewList {
 
     const arriving = nodes.slice(start, end);
     const leaving = old.slice(start, oldEnd);
-    if (leaving.some(({ node, view }) => this.focus.mustHold(node, view) && !arriving.includes(node)))
+    if (leaving.some(({ node, view }) => this.views.focus.mustHold(node, view) && !arriving.includes(node)))
       return false;
-    const { staying, moving } = this.takeOut(leaving, arriving);
+    const { staying, moving } = this.takeOut(leaving, arriving, start);
     const items = old.slice(0, start);
-    for (const node of arriving) {
-      items.push(
-        staying.get(node) ?? this.insert(node, moving.get(node), items.at(-1), nodes.length > SHORT_LIST),
-      );
+    // New nodes at the very end can wait.
+    const count =
+      oldEnd < old.length
+        ? arriving.length
+        : arriving.findLastIndex((node) => staying.has(node) || moving.has(node)) + 1;
+    this.nodes = nodes;
+    for (const node of arriving.slice(0, count)) {
+      items.push(staying.get(node) ?? this.insert(node, moving.get(node), items.at(-1)));
     }
     this.items = items.concat(old.slice(oldEnd));
-    this.tidyRuns();
+    if (count > 0 || leaving.length > 0) this.tidyRuns();
+    this.buildRest();
     return true;
   }
+
+  /** Adds the views at the end, a run at a time, for as long as this task may take. */
+  private readonly buildRest = (): void => {
+    const { items, nodes, views } = this;
+    if (items[0]?.view.destroyed) return;
+    const isMuch = nodes.length - items.length > RUN_SIZE;
+    // Starts the clock, and a list gets its first run even if that has run out.
+    views.pacer.hasTime();
+    while (items.length < nodes.length) {
+      const item = this.insert(nodes[items.length], undefined, items.at(-1));
+      items.push(item);
+      const size = item.run?.instance.children().length ?? 0;
+      if (!item.run || (size < RUN_SIZE && items.length < nodes.length)) continue;
+      item.run.instance.place(items.length - size, size);
+      // Most of the work is in the first refresh, so that has to happen here to be timed.
+      if (isMuch) item.run.hostView.detectChanges();
+      if (isMuch && items.length < nodes.length && !views.pacer.hasTime())
+        return views.pacer.later(this.buildRest);
+    }
+  };
 
   private containerOf(run: ComponentRef<Run> | undefined): ViewContainerRef {
     return run ? run.instance.children() : this.container;
@@ -70,18 +103,22 @@ export class ViewList {
   private takeOut(
     old: Item[],
     arriving: readonly Node[],
+    start: number,
   ): { staying: Map<Node, Item>; moving: Map<Node, ViewRef> } {
     const staying = new Map<Node, Item>();
     const moving = new Map<Node, ViewRef>();
     if (old.length === 0) return { staying, moving };
     const positionOf = new Map(old.map(({ node }, position) => [node, position]));
     const positions = arriving.map((node) => positionOf.get(node) ?? -1);
-    const active = this.focus.active();
-    const hasFocus = (position: number): boolean =>
-      position >= 0 && elementsOf(old[position].view).some((element) => element.contains(active ?? null));
-    const stays = findStaying(positions, active ? positions.findIndex(hasFocus) : -1);
+    const active = this.views.focus.active();
+    const hasFocus = ({ view }: Item): boolean =>
+      elementsOf(view).some((element) => element.contains(active ?? null));
+    const focused = active ? old.findIndex(hasFocus) : -1;
+    const stays = findStaying(positions, focused < 0 ? -1 : positions.indexOf(focused));
     const needed = new Set(positions);
-    this.focus.protect();
+    if (focused >= 0 && !needed.has(focused))
+      this.views.focus.landOn(() => (this.items[start] ?? this.items.at(-1))?.view);
+    this.views.focus.protect();
     for (let position = old.length - 1; position >= 0; position--) {
       const { node, view, run } = old[position];
       const container = this.containerOf(run);
@@ -92,13 +129,13 @@ export class ViewList {
     return { staying, moving };
   }
 
-  private insert(node: Node, moved: ViewRef | undefined, previous: Item | undefined, long: boolean): Item {
+  private insert(node: Node, moved: ViewRef | undefined, previous: Item | undefined): Item {
     let run = previous?.run;
-    let index = previous ? this.containerOf(run).indexOf(previous.view) + 1 : 0;
     const { length } = this.containerOf(run);
+    let index = previous ? indexOf(this.containerOf(run), previous.view) + 1 : 0;
     // In the middle of a run there is no choice but to join it.
-    if (run ? length >= RUN_SIZE && index === length : long) {
-      run = this.runAt(run ? this.container.indexOf(run.hostView) + 1 : index);
+    if (run ? length >= RUN_SIZE && index === length : this.nodes.length > SHORT_LIST) {
+      run = this.runAt(run ? indexOf(this.container, run.hostView) + 1 : index);
       index = 0;
     }
     const container = this.containerOf(run);
@@ -126,10 +163,9 @@ export class ViewList {
     }
     for (let start = 0; start < this.items.length;) {
       const { run } = this.items[start];
-      if (run && run.instance.children().length > RUN_SIZE * 4) this.split(run, start);
+      if (run && run.instance.children().length > RUN_SIZE * 8) this.split(run, start);
       const size = run ? run.instance.children().length : 1;
-      run?.instance.size.set(size);
-      run?.instance.start.set(start);
+      run?.instance.place(start, size);
       start += size;
     }
   }
@@ -137,11 +173,11 @@ export class ViewList {
   private split(run: ComponentRef<Run>, start: number): void {
     const container = run.instance.children();
     const tail = this.items.slice(start + RUN_SIZE, start + container.length);
-    this.focus.protect();
+    this.views.focus.protect();
     while (container.length > RUN_SIZE) container.detach();
     tail.forEach(({ node, view }, i) => {
       const at = start + RUN_SIZE + i;
-      this.items[at] = this.insert(node, view, this.items[at - 1], true);
+      this.items[at] = this.insert(node, view, this.items[at - 1]);
     });
   }
 }

@@ -37,6 +37,7 @@ describe('clear slips give the clean result', () => {
 
   it.each([
     ['a wrapper', { surfaceId: 's', messages: hello }],
+    ['an empty wrapper first', [{ messages: [] }, ...hello]],
     ['a wrapper as text', JSON.stringify({ a2ui_operations: hello })],
     ['messages before their createSurface', [...hello].reverse()],
     ['a version without its v', hello.map((message) => ({ ...message, version: '0.9' }))],

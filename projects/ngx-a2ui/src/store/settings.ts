@@ -45,8 +45,11 @@ export class Settings {
 
   /** Runs a task in a microtask, so that the host is never called in the middle of rendering. */
   later(task: () => void): void {
-    const done = this.environment.pendingTasks?.add();
-    void Promise.resolve().then(task).finally(done);
+    this.keepUnstable(Promise.resolve().then(task));
+  }
+
+  keepUnstable(work: Promise<unknown>): void {
+    void work.finally(this.environment.pendingTasks?.add());
   }
 
   /** Wakes the caller when `loading` settles, and keeps the app unstable until then. */
@@ -54,7 +57,6 @@ export class Settings {
     this.loaded();
     if (this.loads.has(loading)) return;
     this.loads.add(loading);
-    const done = this.environment.pendingTasks?.add();
-    void loading.then(() => pulse(this.loaded), onError).finally(done);
+    this.keepUnstable(loading.then(() => pulse(this.loaded), onError));
   }
 }

@@ -1,8 +1,9 @@
-import { signal, type WritableSignal } from '@angular/core';
+import { signal, untracked, type WritableSignal } from '@angular/core';
 import type { A2uiProblemCode, ComponentDefinition } from 'ngx-a2ui/protocol';
 import { formatPointer, quote } from 'ngx-a2ui/protocol/internal';
 import { isEqual } from '../data/json';
 import { type Blueprint, compileBlueprint } from '../tree/blueprint';
+import { type Planned, planFor } from '../tree/child-ref';
 import type { Surface } from './surface';
 
 const EARLIER_DEFINITIONS = 16;
@@ -13,6 +14,8 @@ export class Slot {
   readonly serial: number;
   /** Where the definition stood in its message. */
   index = 0;
+  /** What to show for the blueprint that was last read. */
+  planned: Planned = { slot: this, type: undefined, wrapper: undefined, weight: undefined };
   private compiled: Blueprint | undefined;
   private earlier: ComponentDefinition[] | undefined;
 
@@ -55,8 +58,9 @@ export class Slot {
   /** The definition, compiled once for all its rows. Undefined while it or the catalog is missing. */
   blueprint(): Blueprint | undefined {
     const definition = this.definition();
-    if (!definition) return undefined;
-    if (this.compiled?.source !== definition) this.compiled = compileBlueprint(this, definition);
+    if (this.compiled?.source === definition) return this.compiled;
+    this.compiled = definition && untracked(() => compileBlueprint(this, definition));
+    this.planned = planFor(this.planned, this.compiled);
     return this.compiled;
   }
 

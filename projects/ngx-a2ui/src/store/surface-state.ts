@@ -5,6 +5,7 @@ import type { Cell } from '../data/cell';
 import { forEachUsed } from '../data/edits';
 import { copyJson, isEqual } from '../data/json';
 import { idsDiffer } from '../data/rows';
+import { messagesOf } from '../tree/checks';
 import type { Node } from '../tree/node';
 import type { Surface } from './surface';
 
@@ -40,6 +41,13 @@ export interface A2uiSurfaceState {
 interface ServerError {
   readonly messages: readonly string[];
   readonly value: unknown;
+}
+
+/** A field's part of the errors. Each keeps its own, so that a key costs little however many others fail. */
+function entryOf(field: Node): [key: string, messages: string[]] | undefined {
+  if (!field.invalid()) return undefined;
+  const cell = field.fieldCell();
+  return [cell ? formatPointer(cell.trackedSegments()) : `#${field.id}`, messagesOf(field.failures())];
 }
 
 export class SurfaceState implements A2uiSurfaceState {
@@ -117,22 +125,20 @@ export class SurfaceState implements A2uiSurfaceState {
   }
 
   private collectErrors(): A2uiErrors {
-    const errors: Record<string, string[]> = {};
-    const add = (key: string, messages: readonly (string | undefined)[]): void => {
-      errors[key] = [...new Set([...(errors[key] ?? []), ...messages.flatMap((message) => message ?? [])])];
+    const errors: Record<string, readonly string[]> = {};
+    const add = (key: string, messages: readonly string[]): void => {
+      errors[key] = errors[key] ? [...new Set([...errors[key], ...messages])] : messages;
     };
-    const messagesOf = (node: Node): (string | undefined)[] => node.failures().map(({ message }) => message);
     for (const field of this.surface.tree().fields()) {
-      if (!field.invalid()) continue;
-      const cell = field.fieldCell();
-      add(cell ? formatPointer(cell.trackedSegments()) : `#${field.id}`, messagesOf(field));
+      const entry = field.keep('@entry', entryOf, isEqual);
+      if (entry) add(...entry);
     }
     for (const cell of this.serverErrors().keys()) {
       const messages = cell.isAttached() ? this.serverErrorsAt(cell) : [];
       if (messages.length > 0) add(formatPointer(cell.trackedSegments()), messages);
     }
     if (Object.keys(errors).length > 0) return errors;
-    for (const button of this.submitters()) if (button.invalid()) add('', messagesOf(button));
+    for (const button of this.submitters()) if (button.invalid()) add('', messagesOf(button.failures()));
     return errors;
   }
 

@@ -56,14 +56,16 @@ export class Surface {
   readonly streams = signal(0);
   readonly streaming = computed(() => this.streams() > 0);
   /** The components left out because they would render too many nodes. */
-  readonly refused = computed(
-    () => {
-      this.definitions.revision();
-      this.model.shapes();
-      return untracked(() => findRefused(this));
-    },
-    { equal: isSameList },
-  );
+  readonly refused = signal<readonly Slot[]>([], { equal: isSameList });
+  /**
+   * Brings `refused` up to date; a tree reads this before its root. If `refused` were computed itself, each new row
+   * would have every list of children ask whether it has changed.
+   */
+  readonly census = computed(() => {
+    this.definitions.revision();
+    this.model.shapes();
+    untracked(() => this.refused.set(findRefused(this)));
+  });
   /** An action is on its way to the agent, or its reply has not ended. */
   readonly sending = signal(false);
   /** Its actions and data go only there. One that was at hand belongs to the first agent that deals with it. */

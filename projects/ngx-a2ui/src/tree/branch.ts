@@ -1,5 +1,6 @@
 import { overLimit } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
+import { isSameList } from '../data/json';
 import type { ChildRef, Planned } from './child-ref';
 import type { Node } from './node';
 
@@ -48,7 +49,9 @@ export function growBranch(
     const planned = plan[rows ? 0 : i];
     const scope = rows ? rows[i] : parent.scope;
     let node: Node | undefined = spare ? undefined : previous[i];
-    if (!node?.isFor(planned, scope) && (spare || i < previous.length)) {
+    // A child that has only changed its type, as from a placeholder, leaves the others where they are.
+    const isInPlace = node?.scope === scope && node.slot === planned.slot;
+    if (!isInPlace && (spare || i < previous.length)) {
       spare ??= groupBy(previous.slice(i), (old) => (rows ? old.scope : old.slot));
       node = spare.get(rows ? scope : planned.slot)?.pop();
     }
@@ -57,7 +60,7 @@ export function growBranch(
   }
   branch.plan = plan;
   branch.rows = rows;
-  if (nodes.length !== previous.length || nodes.some((node, i) => node !== previous[i])) branch.nodes = nodes;
+  if (!isSameList(nodes, previous)) branch.nodes = nodes;
 }
 
 /** Each group is in reverse, so that popping gives its nodes in order. */

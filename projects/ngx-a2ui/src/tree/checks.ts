@@ -129,6 +129,9 @@ export function judge(node: Node): Verdict {
 
 /** A server's messages show at once, and those of checks once the field has been left or a press refused. */
 export function findShownErrors(node: Node): string[] {
-  const shown = node.failures().filter(({ fromServer }) => fromServer || node.touched());
-  return [...new Set(shown.flatMap(({ message }) => message ?? []))];
+  return messagesOf(node.failures().filter(({ fromServer }) => fromServer || node.touched()));
+}
+
+export function messagesOf(failures: readonly Failure[]): string[] {
+  return [...new Set(failures.flatMap(({ message }) => message ?? []))];
 }

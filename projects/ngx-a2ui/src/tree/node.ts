@@ -36,23 +36,30 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   declare readonly ɵchild: true;
   view: ViewRef | undefined;
   hooks: A2uiComponentHooks | undefined;
+  /** Its view has asked for its accessible name, and so puts that in place itself. */
+  namesItself = false;
   private branches: readonly Branch[] = NONE;
   private kept: Map<string, Signal<unknown>> | undefined;
+  private shownErrors: readonly string[] = NONE;
   private last: Blueprint | undefined;
   private elementId: string | undefined;
 
   constructor(
     readonly tree: Tree,
     readonly parent: Node | undefined,
-    readonly slot: Slot,
+    /** A node never changes its type: another one takes its place. */
+    readonly planned: Planned,
     /** The template item that relative paths start from. */
     readonly scope: Cell,
-    /** Undefined for a placeholder. A node never changes its type: another one takes its place. */
-    readonly type: A2uiComponent | undefined,
-    /** It is announced as it changes, or hidden from assistive technology, by an element around its view. */
-    readonly inRegion = false,
   ) {}
 
+  get slot(): Slot {
+    return this.planned.slot;
+  }
+  /** Undefined for a placeholder. */
+  get type(): A2uiComponent | undefined {
+    return this.planned.type;
+  }
   get id(): string {
     return this.slot.id;
   }
@@ -85,12 +92,12 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return current && current.type === this.type ? (this.last = current) : this.last;
   }
 
-  isFor({ slot, type, inRegion }: Planned, scope: Cell): boolean {
-    return this.slot === slot && this.type === type && this.scope === scope && this.inRegion === inRegion;
+  isFor(planned: Planned, scope: Cell): boolean {
+    return this.planned === planned && this.scope === scope;
   }
 
-  createChild({ slot, type, inRegion }: Planned, scope: Cell): Node {
-    return new Node(this.tree, this, slot, scope, type, inRegion);
+  createChild(planned: Planned, scope: Cell): Node {
+    return new Node(this.tree, this, planned, scope);
   }
 
   /** The children through one reference, as the same array while they stay the same. */
@@ -164,8 +171,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     this.instance().touched.set(true);
   }
 
-  /** The user has left this field. */
-  leave(): void {
+  leave(event?: FocusEvent): void {
+    if (event && !this.tree.host?.views.focus.isLeaving(event)) return;
     this.touch();
     this.surface.state.interactions.next('leave');
   }
@@ -179,7 +186,11 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   errors(): readonly string[] {
-    return this.invalid() ? this.keep('@errors', findShownErrors) : NONE;
+    if (!this.invalid()) return NONE;
+    // Pressing a button blurs the field, and a message shown at once would push the button from under the pointer.
+    const due = this.keep('@errors', findShownErrors, isEqual);
+    if (due !== this.shownErrors && !this.tree.host?.clicks.mustWait()) this.shownErrors = due;
+    return this.shownErrors;
   }
 
   required(): boolean {
@@ -194,20 +205,21 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return this.surface.sending();
   }
 
-  weight(): number | undefined {
-    return this.blueprint()?.weight;
-  }
-
   hasWeightedChild(): boolean {
     return this.blueprint()?.refs.some((ref) => ref.weighted()) ?? false;
   }
 
   ariaLabel(): string | null {
-    return toText(this.blueprint()?.ariaLabel?.(this)) || null;
+    this.namesItself = true;
+    return this.aria('ariaLabel');
   }
 
   ariaDescription(): string | null {
-    return toText(this.blueprint()?.ariaDescription?.(this)) || null;
+    return this.aria('ariaDescription');
+  }
+
+  aria(key: 'ariaLabel' | 'ariaDescription'): string | null {
+    return toText(this.blueprint()?.[key]?.(this)) || null;
   }
 
   /** `accessibility.hidden`. */
@@ -259,6 +271,10 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     untracked(() => this.slot.report(code, message));
   }
 
+  keepUnstable(work: Promise<unknown>): void {
+    this.surface.settings.keepUnstable(work);
+  }
+
   waitFor(loading: Promise<unknown>): void {
     this.surface.settings.waitFor(loading, (error) =>
       this.report('LOAD_FAILED', describeError(error, 'LOAD_FAILED').message),
@@ -280,9 +296,9 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   /** Computes something once for this node, and again only when what it read changes. */
-  keep<T>(key: string, compute: (node: Node) => T): T {
+  keep<T>(key: string, compute: (node: Node) => T, equal?: (a: T, b: T) => boolean): T {
     let kept = this.kept?.get(key);
-    if (!kept) (this.kept ??= new Map()).set(key, (kept = computed(() => compute(this))));
+    if (!kept) (this.kept ??= new Map()).set(key, (kept = computed(() => compute(this), { equal })));
     return kept() as T;
   }
 

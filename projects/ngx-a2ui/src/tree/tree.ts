@@ -1,5 +1,6 @@
 import { computed } from '@angular/core';
 import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
+import type { ClickHold } from '../render/click-hold';
 import type { ViewFactory } from '../render/view-factory';
 import type { Surface } from '../store/surface';
 import { createChildRef } from './child-ref';
@@ -8,6 +9,7 @@ import { Node } from './node';
 /** What the nodes need from the tag that shows them. */
 export interface TreeHost {
   readonly views: ViewFactory;
+  readonly clicks: ClickHold;
   disabled(): boolean;
   /** Whether the press under way is the second half of a double click. */
   isRepeatedClick(primary: boolean): boolean;
@@ -35,12 +37,14 @@ export class Tree {
   ) {
     const root = surface.definitions.slot('root');
     this.rootRef = createChildRef('root', [root]);
-    this.top = new Node(this, undefined, root, surface.model.root, undefined);
+    this.top = new Node(this, undefined, { slot: root, type: undefined }, surface.model.root);
   }
 
   /** The root, once it has arrived. */
   root(): Node | undefined {
-    const root = this.surface.catalog() ? this.top.childrenOf(this.rootRef)[0] : undefined;
+    if (!this.surface.catalog()) return undefined;
+    this.surface.census();
+    const [root] = this.top.childrenOf(this.rootRef);
     return root?.type && root;
   }
 

@@ -74,7 +74,7 @@ export function unwrap(value: unknown, sink: Sink, depth = 0): boolean {
   } else if (V0_8_KEYS.some((key) => key in value)) {
     const text = 'This is an A2UI v0.8 stream, which is not supported. Have the agent send v0.9 or 1.0.';
     sink.skip({ code: 'UNSUPPORTED_VERSION', message: text }, excerpt(value));
-  } else if (unwrapAll(WRAPPER_KEYS.map((key) => value[key]))) {
+  } else if (unwrapAll(WRAPPER_KEYS.map((key) => value[key])) || isEmptyWrapper(value)) {
     return true;
   } else if (depth === 0 && typeof error === 'string' && Object.keys(value).length === 1) {
     sink.skip({ code: 'STREAM_FAILED', message: `The agent's tool failed: ${error}` }, excerpt(value));
@@ -88,6 +88,10 @@ export function unwrap(value: unknown, sink: Sink, depth = 0): boolean {
 function resemblesMessage(value: Record<string, unknown>): boolean {
   const isBody = 'surfaceId' in value && ['catalogId', 'components', 'value'].some((key) => key in value);
   return (isBody && !('messages' in value)) || Object.keys(value).some((key) => ENVELOPE_LIKE.test(key));
+}
+
+function isEmptyWrapper({ messages, a2ui_operations = messages }: Record<string, unknown>): boolean {
+  return Array.isArray(a2ui_operations) && a2ui_operations.length === 0;
 }
 
 /** MCP's mark for content that the user is not to see. */

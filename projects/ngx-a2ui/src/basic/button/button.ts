@@ -17,10 +17,7 @@ import { A2uiOutlet } from '../../render/outlet';
         type="button"
         [id]="node.domId"
         [attr.class]="classes[props.variant()]"
-        [style.flex]="node.weight()"
         [attr.aria-disabled]="node.invalid() || node.disabled() || node.busy() || null"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
         [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
         (click)="props.action()"
       >

@@ -21,7 +21,6 @@ import { iconPath, isDirectional } from './icons';
         role="img"
         viewBox="0 0 24 24"
         [class.a2ui-directional]="isDirectional(path)"
-        [style.flex]="node.weight()"
         [attr.aria-hidden]="label ? null : true"
         [attr.aria-label]="label"
         [attr.aria-description]="node.ariaDescription()"
@@ -34,11 +33,7 @@ import { iconPath, isDirectional } from './icons';
       @let url = props.url();
       @let alt = node.ariaLabel() ?? props.description();
       @let broken = node.state('broken', '');
-      <div
-        [attr.class]="'a2ui-image a2ui-image-' + props.variant()"
-        [attr.data-fit]="props.fit()"
-        [style.flex]="node.weight()"
-      >
+      <div [attr.class]="'a2ui-image a2ui-image-' + props.variant()" [attr.data-fit]="props.fit()">
         @if (url && url !== broken()) {
           <img
             loading="lazy"
@@ -63,14 +58,13 @@ import { iconPath, isDirectional } from './icons';
         playsinline
         preload="metadata"
         [attr.src]="props.url() || null"
-        [style.flex]="node.weight()"
         [attr.aria-label]="node.ariaLabel()"
         [attr.aria-description]="node.ariaDescription()"
       ></video>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.AudioPlayer" let-props let-node="node">
-      <div class="a2ui-audio" [style.flex]="node.weight()">
+      <div class="a2ui-audio">
         <span>{{ props.description() }}</span>
         <audio
           controls

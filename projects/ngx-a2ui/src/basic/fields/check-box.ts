@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiControl, A2uiValue } from './control';
 import { A2uiErrors } from './errors';
@@ -8,13 +8,16 @@ import { A2uiErrors } from './errors';
   selector: 'a2ui-check-box',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './fields.css',
   template: `
     <label class="a2ui-option">
       <input
         #box
         class="a2ui-focusable"
         type="checkbox"
-        [a2uiControl]="label()"
+        [a2uiControl]="node"
+        [label]="label()"
         [a2uiValue]="value()"
         [disabled]="node.disabled()"
         [attr.aria-required]="node.required() || null"
@@ -22,7 +25,7 @@ import { A2uiErrors } from './errors';
       />
       <span [class.a2ui-required]="node.required()">{{ label() }}</span>
     </label>
-    <a2ui-errors />
+    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
   `,
 })
 export class A2uiCheckBox {

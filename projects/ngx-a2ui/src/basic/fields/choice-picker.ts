@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiChoiceState } from './choice-state';
 import { A2uiControl, A2uiValue } from './control';
@@ -9,6 +9,8 @@ import { A2uiErrors } from './errors';
   selector: 'a2ui-choice-picker',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     @let id = node.domId;
@@ -39,7 +41,8 @@ import { A2uiErrors } from './errors';
       class="a2ui-options"
       [class.a2ui-chips]="displayStyle() === 'chips'"
       [class.a2ui-many]="state.many()"
-      [a2uiControl]="label()"
+      [a2uiControl]="node"
+      [label]="label()"
       [attr.role]="state.multiple() ? 'group' : 'radiogroup'"
       [attr.aria-labelledby]="label() && !node.ariaLabel() ? id + '-label' : null"
       [attr.aria-required]="(!state.multiple() && node.required()) || null"
@@ -64,7 +67,7 @@ import { A2uiErrors } from './errors';
         {{ state.query() && !state.shown().length ? node.labels.noMatches : '' }}
       </div>
     }
-    <a2ui-errors />
+    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
   `,
 })
 export class A2uiChoicePicker {

@@ -1,20 +1,23 @@
-import { Directive, ElementRef, inject, input, type DoCheck } from '@angular/core';
-import { A2uiNode } from '../../render/node-api';
+import { Directive, ElementRef, inject, Input, type DoCheck } from '@angular/core';
+import type { A2uiNode } from '../../render/node-api';
 
-/** Ties a native input to its node: its id, name, state and errors. The input's value is the visible label. */
+/** Ties a native input to its node: its id, name, state and errors. */
 @Directive({
   selector: '[a2uiControl]',
   host: {
     '[id]': 'node.domId',
-    '[attr.aria-label]': 'node.ariaLabel() ?? (a2uiControl() ? null : node.labels.field)',
+    '[attr.aria-label]': 'node.ariaLabel() ?? (label ? null : node.labels.field)',
     '[attr.aria-description]': 'node.ariaDescription()',
     '[attr.aria-invalid]': 'node.errors().length ? true : null',
     '[attr.aria-describedby]': 'node.errors().length ? node.domId + "-errors" : null',
   },
 })
 export class A2uiControl {
-  protected readonly node = inject(A2uiNode);
-  readonly a2uiControl = input.required<string>();
+  // Plain inputs here and below, since a signal input is several objects and a form can have hundreds of fields.
+  // eslint-disable-next-line @angular-eslint/no-input-rename -- the selector carries the node
+  @Input({ alias: 'a2uiControl', required: true }) node!: A2uiNode;
+  /** The visible label. */
+  @Input() label = '';
 }
 
 /**
@@ -28,11 +31,11 @@ export class A2uiControl {
 export class A2uiValue implements DoCheck {
   private readonly element = inject<ElementRef<HTMLInputElement>>(ElementRef).nativeElement;
   protected composing = false;
-  readonly a2uiValue = input.required<string | boolean>();
+  @Input({ required: true }) a2uiValue!: string | boolean;
 
   ngDoCheck(): void {
     const { element } = this;
-    const value = this.a2uiValue();
+    const value = this.a2uiValue;
     if (typeof value === 'boolean') {
       if (element.checked !== value) element.checked = value;
     } else if (!this.composing && element.value !== value) {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiControl, A2uiValue } from './control';
 import { A2uiDateTimeState } from './date-time-state';
@@ -9,6 +9,8 @@ import { A2uiErrors } from './errors';
   selector: 'a2ui-date-time-input',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{ label() }}</label>
@@ -18,13 +20,14 @@ import { A2uiErrors } from './errors';
       [type]="state.mode()"
       [attr.min]="state.min()"
       [attr.max]="state.max()"
-      [a2uiControl]="label()"
+      [a2uiControl]="node"
+      [label]="label()"
       [a2uiValue]="state.text()"
       [disabled]="node.disabled()"
       [attr.aria-required]="node.required() || null"
       (input)="state.edit(box.value)"
     />
-    <a2ui-errors />
+    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
   `,
 })
 export class A2uiDateTimeInput {

@@ -1,21 +1,17 @@
-import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
-import { A2uiNode } from '../../render/node-api';
-import { injectShownErrors } from './press';
+import { Directive, ElementRef, inject, Input } from '@angular/core';
 
-/** Shows and announces a field's messages. Every field has one, so it also carries the styles that they share. */
-@Component({
-  selector: 'a2ui-errors',
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
-  host: { 'aria-live': 'polite', '[id]': 'node.domId + "-errors"' },
-  template: `
-    @for (message of messages(); track $index) {
-      <div>{{ message }}</div>
-    }
-  `,
-})
+/** Shows and announces a field's messages. It is not a component, since every field has one and most stay empty. */
+@Directive({ selector: 'a2ui-errors', host: { 'aria-live': 'polite' } })
 export class A2uiErrors {
-  protected readonly node = inject(A2uiNode);
-  protected readonly messages = injectShownErrors();
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  @Input({ required: true }) set messages(messages: readonly string[]) {
+    const { element } = this;
+    const shown = Array.from(element.childNodes, (line) => line.textContent);
+    // Writing the same words again would announce them again.
+    if (shown.join('\n') === messages.join('\n')) return;
+    element.textContent = '';
+    for (const message of messages)
+      element.appendChild(element.ownerDocument.createElement('div')).textContent = message;
+  }
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiControl, A2uiValue } from './control';
 import { A2uiErrors } from './errors';
@@ -9,6 +9,8 @@ import { A2uiSliderState } from './slider-state';
   selector: 'a2ui-slider',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     <div class="a2ui-slider-head">
@@ -25,12 +27,13 @@ import { A2uiSliderState } from './slider-state';
       [max]="state.end()"
       [step]="state.step() || 'any'"
       [style.--_a2ui-filled.%]="((state.position() - min()) / (state.end() - min() || 1)) * 100"
-      [a2uiControl]="label()"
+      [a2uiControl]="node"
+      [label]="label()"
       [a2uiValue]="'' + state.position()"
       [disabled]="node.disabled()"
       (input)="value.set(+range.value)"
     />
-    <a2ui-errors />
+    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
   `,
 })
 export class A2uiSlider {

@@ -1,52 +1,57 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
-import { A2uiNode } from '../../render/node-api';
+import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
+import { basicComponents } from 'ngx-a2ui/protocol';
+import { A2uiComponentTemplate } from '../../catalog/component-template';
 import { A2uiControl, A2uiValue } from './control';
 import { A2uiErrors } from './errors';
 
-/** A text input of one or several lines. */
+/** Holds the template of TextField, the one input that forms and lists have by the hundred. */
 @Component({
   selector: 'a2ui-text-field',
-  imports: [A2uiControl, A2uiErrors, A2uiValue],
+  imports: [A2uiComponentTemplate, A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { class: 'a2ui-field' },
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './fields.css',
   template: `
-    <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{ label() }}</label>
-    @if (variant() === 'longText') {
-      <textarea
-        #area
-        class="a2ui-input"
-        rows="3"
-        [a2uiControl]="label()"
-        [a2uiValue]="value()"
-        [disabled]="node.disabled()"
-        [attr.aria-required]="node.required() || null"
-        (input)="value.set(area.value)"
-      ></textarea>
-    } @else {
-      <input
-        #line
-        class="a2ui-input"
-        [type]="types[variant()]"
-        [attr.step]="variant() === 'number' ? 'any' : null"
-        [a2uiControl]="label()"
-        [a2uiValue]="value()"
-        [disabled]="node.disabled()"
-        [attr.aria-required]="node.required() || null"
-        (input)="value.set(line.value)"
-      />
-    }
-    <a2ui-errors />
+    <ng-template [a2uiComponent]="schema" let-props let-node="node">
+      @let label = props.label();
+      @let variant = props.variant();
+      @let required = node.required();
+      <div class="a2ui-field a2ui-text-field" (focusout)="node.leave($event)">
+        <label [attr.class]="required ? 'a2ui-label a2ui-required' : 'a2ui-label'" [for]="node.domId">{{
+          label
+        }}</label>
+        @if (variant === 'longText') {
+          <textarea
+            #area
+            class="a2ui-input"
+            rows="3"
+            [a2uiControl]="node"
+            [label]="label"
+            [a2uiValue]="props.value()"
+            [disabled]="node.disabled()"
+            [attr.aria-required]="required || null"
+            (input)="props.value.set(area.value)"
+          ></textarea>
+        } @else {
+          <input
+            #line
+            class="a2ui-input"
+            [type]="types[variant]"
+            [attr.step]="variant === 'number' ? 'any' : null"
+            [a2uiControl]="node"
+            [label]="label"
+            [a2uiValue]="props.value()"
+            [disabled]="node.disabled()"
+            [attr.aria-required]="required || null"
+            (input)="props.value.set(line.value)"
+          />
+        }
+        <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
+      </div>
+    </ng-template>
   `,
 })
 export class A2uiTextField {
-  readonly label = input('');
-  readonly value = model('');
-  readonly variant = input<'longText' | 'number' | 'shortText' | 'obscured'>('shortText');
-
-  protected readonly node = inject(A2uiNode);
-  protected readonly types: Record<string, string> = {
-    shortText: 'text',
-    number: 'number',
-    obscured: 'password',
-  };
+  protected readonly schema = basicComponents.TextField;
+  protected readonly types = { shortText: 'text', number: 'number', obscured: 'password' };
 }

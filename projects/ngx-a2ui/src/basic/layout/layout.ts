@@ -21,31 +21,19 @@ const TABLE_CELLS = 4;
   styleUrl: './layout.css',
   template: `
     <ng-template [a2uiComponent]="schemas.Row" let-props let-node="node">
-      <div
-        [attr.class]="rowClass(props, node)"
-        [style.flex]="node.weight()"
-        [attr.role]="node.ariaLabel() && 'group'"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      >
+      <div [attr.class]="rowClass(props, node)">
         <ng-container [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Column" let-props let-node="node">
-      <div
-        [attr.class]="columnClass(props, node)"
-        [style.flex]="node.weight()"
-        [attr.role]="node.ariaLabel() && 'group'"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      >
+      <div [attr.class]="columnClass(props, node)">
         <ng-container [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.List" let-props let-node="node">
-      <div class="a2ui-list-box" [style.flex]="node.weight()">
+      <div class="a2ui-list-box">
         <div
           role="list"
           [attr.class]="listClass(props)"
@@ -56,31 +44,20 @@ const TABLE_CELLS = 4;
           <ng-container [a2uiOutlet]="props.children()" [a2uiOutletItem]="item" />
         </div>
       </div>
-      <ng-template #item let-child>
-        <div class="a2ui-item" role="listitem"><ng-container [a2uiOutlet]="child" /></div>
-      </ng-template>
+    </ng-template>
+    <!-- Inside List's template, every item would be refreshed whenever the list is. -->
+    <ng-template #item let-child>
+      <div class="a2ui-item" role="listitem"><ng-container [a2uiOutlet]="child" /></div>
     </ng-template>
 
-    <ng-template [a2uiComponent]="schemas.Card" let-props let-node="node">
-      <div
-        class="a2ui-card"
-        [style.flex]="node.weight()"
-        [attr.role]="node.ariaLabel() && 'group'"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      >
+    <ng-template [a2uiComponent]="schemas.Card" let-props>
+      <div class="a2ui-card">
         <ng-container [a2uiOutlet]="props.child()" />
       </div>
     </ng-template>
 
-    <ng-template [a2uiComponent]="schemas.Divider" let-props let-node="node">
-      <hr
-        class="a2ui-divider"
-        [style.flex]="node.weight()"
-        [attr.aria-orientation]="props.axis()"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      />
+    <ng-template [a2uiComponent]="schemas.Divider" let-props>
+      <hr class="a2ui-divider" [attr.aria-orientation]="props.axis()" />
     </ng-template>
   `,
 })

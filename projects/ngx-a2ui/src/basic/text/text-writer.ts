@@ -1,4 +1,4 @@
-import { Directive, ElementRef, inject, Injector, Input, PendingTasks } from '@angular/core';
+import { Directive, ElementRef, inject, Input } from '@angular/core';
 import type { A2uiNode } from '../../render/node-api';
 import { hasMarkdown } from './has-markdown';
 
@@ -11,7 +11,6 @@ let markdown: typeof import('./markdown') | undefined;
 @Directive({ selector: '[a2uiText]' })
 export class A2uiTextWriter {
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly injector = inject(Injector);
   private text: string | undefined;
   private kind = 'body';
   /** The element holds blocks of Markdown. */
@@ -59,7 +58,7 @@ export class A2uiTextWriter {
   private load(): void {
     if (this.loading) return;
     this.loading = true;
-    this.injector.get(PendingTasks).run(async () => {
+    const finish = async (): Promise<void> => {
       try {
         markdown = await import('./markdown');
       } catch {
@@ -67,7 +66,8 @@ export class A2uiTextWriter {
       }
       this.loading = false;
       this.write(!markdown);
-    });
+    };
+    this.node.keepUnstable(finish());
   }
 }
 

@@ -12,16 +12,7 @@ import { A2uiTextWriter } from './text-writer';
   styleUrl: './text.css',
   template: `
     <ng-template [a2uiComponent]="schema" let-props let-node="node">
-      <div
-        class="a2ui-text"
-        [node]="node"
-        [variant]="props.variant()"
-        [a2uiText]="props.text()"
-        [style.flex]="node.weight()"
-        [attr.role]="node.ariaLabel() && 'group'"
-        [attr.aria-label]="node.ariaLabel()"
-        [attr.aria-description]="node.ariaDescription()"
-      ></div>
+      <div class="a2ui-text" [node]="node" [variant]="props.variant()" [a2uiText]="props.text()"></div>
     </ng-template>
   `,
 })
