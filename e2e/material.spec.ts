@@ -117,6 +117,7 @@ for (const zone of [false, true]) {
       await page.keyboard.press('PageDown');
       const day = page.getByRole('button', { name: '3. März 2090', exact: true });
       await expect(day).toBeFocused();
+      await expect(page.getByRole('button', { name: 'MÄRZ 2090, Choose month and year' })).toBeVisible();
       await expect(page.getByText('Needed')).toBeHidden();
       await day.click();
       await expect(page.getByRole('textbox')).toHaveValue('3.3.2090');
