@@ -2,12 +2,12 @@ import { Directive, inject, Input, type TemplateRef, ViewContainerRef, type View
 import type { A2uiChild } from 'ngx-a2ui/protocol';
 import type { Node } from '../tree/node';
 import type { ViewFactory } from './view-factory';
-import { SHORT_LIST, ViewList } from './view-list';
+import { RUN_SIZE, ViewList } from './view-list';
 
 const NONE: readonly Node[] = [];
 
 /**
- * Renders the value of a `prop.child()` or `prop.children()`. More than 8 children are grouped in `<a2ui-run>`
+ * Renders the value of a `prop.child()` or `prop.children()`. More than 16 children are grouped in `<a2ui-run>`
  * elements with `display: contents`, so style them without `>`.
  *
  * ```html
@@ -23,18 +23,21 @@ export class A2uiOutlet {
   }
   /** Wraps each child, which it gets as its implicit context and renders with another outlet. */
   @Input() a2uiOutletItem: TemplateRef<{ $implicit: A2uiChild }> | null | undefined;
+  /** The role that `a2uiOutletItem` gives each child. One that is a plain `div` then gets it with no wrapper. */
+  @Input() a2uiOutletRole: string | null | undefined;
 
   private readonly container = inject(ViewContainerRef);
   private wanted = NONE;
   private shown = NONE;
   private shownItem: TemplateRef<unknown> | null | undefined;
+  private shownRole: string | null | undefined;
   private list: ViewList | undefined;
 
   // Not ngOnChanges, which would keep a record of changes for each outlet.
   // eslint-disable-next-line @angular-eslint/use-lifecycle-interface -- not part of the public type
   protected ngDoCheck(): void {
-    if (this.shownItem !== this.a2uiOutletItem) {
-      this.shownItem = this.a2uiOutletItem;
+    if (this.shownItem !== this.a2uiOutletItem || this.shownRole !== this.a2uiOutletRole) {
+      [this.shownItem, this.shownRole] = [this.a2uiOutletItem, this.a2uiOutletRole];
       this.show(NONE);
     }
     this.show(this.wanted);
@@ -46,7 +49,7 @@ export class A2uiOutlet {
     this.shown = nodes;
     const views = (nodes[0] ?? before[0])?.tree.host?.views;
     if (!views) return;
-    if (!this.list && before.length === 0 && nodes.length <= SHORT_LIST) {
+    if (!this.list && before.length === 0 && nodes.length <= RUN_SIZE) {
       for (let i = 0; i < nodes.length; i++) this.create(views, nodes[i], this.container, i);
       return;
     }
@@ -56,8 +59,8 @@ export class A2uiOutlet {
 
   private create(views: ViewFactory, node: Node, container: ViewContainerRef, index: number): ViewRef {
     const item = this.a2uiOutletItem;
-    return item
-      ? container.createEmbeddedView(item, { $implicit: node }, index)
-      : views.create(node, container, index);
+    if (!item) return views.create(node, container, index);
+    const bare = this.a2uiOutletRole && views.createWithRole(node, container, index, this.a2uiOutletRole);
+    return bare || container.createEmbeddedView(item, { $implicit: node }, index);
   }
 }

@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  type EmbeddedViewRef,
   EnvironmentInjector,
   type Injector,
   PendingTasks,
@@ -49,6 +50,9 @@ import { createTemplateContext } from './template-context';
 })
 class StandIns {}
 
+/** The types whose template has turned out not to be a plain `div`. */
+const needsWrapper = new WeakSet<A2uiComponent>();
+
 /** Makes the views of one tag's nodes. */
 export class ViewFactory {
   readonly focus: FocusKeeper;
@@ -73,6 +77,19 @@ export class ViewFactory {
       node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
       return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
     }
+  }
+
+  /** Creates a node's view and gives it a role, if the view is one `div` that has none. */
+  createWithRole(node: Node, container: ViewContainerRef, index: number, role: string): ViewRef | undefined {
+    const { type, wrapper } = node.planned;
+    if (!type?.template || wrapper || needsWrapper.has(type) || this.overrides.find(type.name))
+      return undefined;
+    const view = this.create(node, container, index) as EmbeddedViewRef<unknown>;
+    const [root, other]: Element[] = view.rootNodes;
+    if (root?.localName === 'div' && !other && !root.hasAttribute('role'))
+      return (root.setAttribute('role', role), view);
+    needsWrapper.add(type);
+    return void container.remove(index);
   }
 
   destroy(): void {

@@ -5,9 +5,8 @@ import { Run } from './run';
 import { findStaying } from './staying';
 import type { ViewFactory } from './view-factory';
 
-/** A list of up to this many children needs no runs. */
-export const SHORT_LIST = 8;
-const RUN_SIZE = 16;
+/** How many children a run has. A list of up to this many needs none. */
+export const RUN_SIZE = 16;
 
 export type CreateView = (node: Node, container: ViewContainerRef, index: number) => ViewRef;
 
@@ -79,7 +78,8 @@ export class ViewList {
   private readonly buildRest = (): void => {
     const { items, nodes, views } = this;
     if (items[0]?.view.destroyed) return;
-    const isMuch = nodes.length - items.length > RUN_SIZE;
+    const from = items.length;
+    const isMuch = nodes.length - from > RUN_SIZE;
     // Starts the clock, and a list gets its first run even if that has run out.
     views.pacer.hasTime();
     while (items.length < nodes.length) {
@@ -90,8 +90,9 @@ export class ViewList {
       item.run.instance.place(items.length - size, size);
       // Most of the work is in the first refresh, so that has to happen here to be timed.
       if (isMuch) item.run.hostView.detectChanges();
-      if (isMuch && items.length < nodes.length && !views.pacer.hasTime())
-        return views.pacer.later(this.buildRest);
+      // Less than has just been built is not worth an extra frame.
+      const isFarFromDone = nodes.length - items.length > items.length - from;
+      if (isMuch && isFarFromDone && !views.pacer.hasTime()) return views.pacer.later(this.buildRest);
     }
   };
 
@@ -134,7 +135,7 @@ export class ViewList {
     const { length } = this.containerOf(run);
     let index = previous ? indexOf(this.containerOf(run), previous.view) + 1 : 0;
     // In the middle of a run there is no choice but to join it.
-    if (run ? length >= RUN_SIZE && index === length : this.nodes.length > SHORT_LIST) {
+    if (run ? length >= RUN_SIZE && index === length : this.nodes.length > RUN_SIZE) {
       run = this.runAt(run ? indexOf(this.container, run.hostView) + 1 : index);
       index = 0;
     }

@@ -16,7 +16,7 @@ import { A2uiOutlet } from '../../render/outlet';
       <button
         type="button"
         [id]="node.domId"
-        [attr.class]="classes[props.variant()]"
+        [className]="classes[props.variant()]"
         [attr.aria-disabled]="node.invalid() || node.disabled() || node.busy() || null"
         [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
         (click)="props.action()"

@@ -14,7 +14,6 @@ import type { A2uiNode } from '../../render/node-api';
 })
 export class A2uiControl {
   // Plain inputs here and below, since a signal input is several objects and a form can have hundreds of fields.
-  // eslint-disable-next-line @angular-eslint/no-input-rename -- the selector carries the node
   @Input({ alias: 'a2uiControl', required: true }) node!: A2uiNode;
   /** The visible label. */
   @Input() label = '';

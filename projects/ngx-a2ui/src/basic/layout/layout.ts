@@ -21,27 +21,31 @@ const TABLE_CELLS = 4;
   styleUrl: './layout.css',
   template: `
     <ng-template [a2uiComponent]="schemas.Row" let-props let-node="node">
-      <div [attr.class]="rowClass(props, node)">
+      <div [className]="rowClass(props, node)">
         <ng-container [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Column" let-props let-node="node">
-      <div [attr.class]="columnClass(props, node)">
+      <div [className]="columnClass(props, node)">
         <ng-container [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.List" let-props let-node="node">
-      <div class="a2ui-list-box">
+      <div class="a2ui-list-box" [class.a2ui-scrolls]="props.direction() === 'horizontal'">
         <div
           role="list"
-          [attr.class]="listClass(props)"
+          [className]="listClass(props)"
           [attr.tabindex]="props.direction() === 'horizontal' ? 0 : null"
           [attr.aria-label]="node.ariaLabel()"
           [attr.aria-description]="node.ariaDescription()"
         >
-          <ng-container [a2uiOutlet]="props.children()" [a2uiOutletItem]="item" />
+          <ng-container
+            [a2uiOutlet]="props.children()"
+            [a2uiOutletItem]="item"
+            [a2uiOutletRole]="isPlain(props) ? 'listitem' : null"
+          />
         </div>
       </div>
     </ng-template>
@@ -78,6 +82,11 @@ export class A2uiLayout {
   protected columnClass(props: FlexProps, node: A2uiNode): string {
     const long = props.children().length > LONG && props.justify() === 'start' && !node.hasWeightedChild();
     return (long ? 'a2ui-column a2ui-long' : 'a2ui-column') + placement(props.align(), props.justify());
+  }
+
+  /** Whether the items need no box of their own, for a marker or for scrolling. */
+  protected isPlain(props: ListProps): boolean {
+    return props.direction() === 'vertical' && (props.listStyle() ?? 'none') === 'none';
   }
 
   protected listClass(props: ListProps): string {
