@@ -1,0 +1,24 @@
+import { type ApplicationConfig, provideZoneChangeDetection, provideZonelessChangeDetection } from '@angular/core';
+import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
+import { basicCatalog, provideA2ui } from 'ngx-a2ui';
+import { materialCatalog } from 'ngx-a2ui/material';
+import { catalogsFrom } from './catalog';
+import { LOG, type Log, SCENARIO, type Scenario } from './scenario';
+
+// Made once, as in an app, so that requests have the same catalog objects.
+const BASIC = catalogsFrom(basicCatalog);
+const MATERIAL = catalogsFrom(materialCatalog);
+
+/** The providers that the server and the browser have in common. */
+export function configFor(scenario: Scenario, log: Log): ApplicationConfig {
+  const { material, replay, zone, locale, timeZone } = scenario;
+  return {
+    providers: [
+      { provide: SCENARIO, useValue: scenario },
+      { provide: LOG, useValue: log },
+      zone ? provideZoneChangeDetection() : provideZonelessChangeDetection(),
+      replay ? provideClientHydration(withEventReplay()) : provideClientHydration(),
+      provideA2ui({ catalogs: material ? MATERIAL : BASIC, ...(locale && { locale }), timeZone }),
+    ],
+  };
+}
