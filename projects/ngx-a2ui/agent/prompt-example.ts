@@ -5,6 +5,7 @@ import {
   updateComponents,
   updateDataModel,
   type A2uiMessage,
+  type A2uiVersion,
   type CatalogSchema,
   type ComponentDefinition,
   type PropSpec,
@@ -83,7 +84,7 @@ function sampleValue(spec: PropSpec, name: string): unknown {
 }
 
 /** A short reply that is valid in this catalog: a basic form, or else one of its own components. */
-export function exampleFor(catalog: CatalogSchema): A2uiMessage[] | undefined {
+export function exampleFor(catalog: CatalogSchema, version: A2uiVersion): A2uiMessage[] | undefined {
   const own = catalog.components.map(({ name, props }): Sample => {
     const data = {};
     return { components: [{ id: 'root', component: name, ...sampleFields(props, data) }], data };
@@ -91,9 +92,9 @@ export function exampleFor(catalog: CatalogSchema): A2uiMessage[] | undefined {
   const hasData = ({ data }: Sample): boolean => Object.keys(data).length > 0;
   return [basicForm(), ...own.filter(hasData), ...own]
     .map((sample) => [
-      createSurface(SURFACE, { catalogId: catalog.id }),
-      updateComponents(SURFACE, sample.components),
-      ...(hasData(sample) ? [updateDataModel(SURFACE, '/', sample.data)] : []),
+      createSurface(SURFACE, { catalogId: catalog.id, version }),
+      updateComponents(SURFACE, sample.components, { version }),
+      ...(hasData(sample) ? [updateDataModel(SURFACE, '/', sample.data, { version })] : []),
     ])
     .find((messages) => validateA2uiMessages(messages, { catalogs: [catalog] }).length === 0);
 }

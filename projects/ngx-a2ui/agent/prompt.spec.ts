@@ -7,9 +7,9 @@ import { order, shopSchema } from '../../../test/shop-schema';
 
 const only = (...components) => ({ id: 'own', components, functions: [] });
 
-function exampleIn(catalog) {
+function exampleIn(catalog, version?) {
   const parser = createA2uiMessageParser();
-  return [...parser.push(toCatalogPrompt(catalog)), ...parser.flush()];
+  return [...parser.push(toCatalogPrompt(catalog, { version })), ...parser.flush()];
 }
 
 it.each([
@@ -17,9 +17,13 @@ it.each([
   ['an extended catalog', shopSchema],
   ['a catalog from scratch', only(basicComponents.Card, order)],
 ])('gives an example that is valid in %s', (_, catalog) => {
-  const messages = exampleIn(catalog);
-  expect([messages.length, validateA2uiMessages(messages, { catalogs: [catalog] })]).toEqual([3, []]);
-  expect(messages.every(officialSchemas(toCatalogJsonSchema(catalog)).isServerMessage)).toBe(true);
+  for (const version of ['v0.9', '1.0']) {
+    const messages = exampleIn(catalog, version);
+    expect([messages.length, validateA2uiMessages(messages, { catalogs: [catalog] })]).toEqual([3, []]);
+    expect(
+      messages.every(officialSchemas(toCatalogJsonSchema(catalog, { version }), version).isServerMessage),
+    ).toBe(true);
+  }
 });
 
 it('makes an example from any one type that needs no child', () => {
@@ -47,4 +51,29 @@ it.each([
   'Only in an Action.',
 ])('says %s', (words) => {
   expect(toCatalogPrompt(shopSchema)).toContain(words);
+});
+
+it('teaches each version only what it has', () => {
+  const [first] = shopSchema.functions.slice(-1);
+  const functions = [
+    ...shopSchema.functions,
+    { ...first, allowedCallers: 'agentOnly' },
+    { ...first, name: 'ask', remote: true },
+  ];
+  const [older, newer] = ['v0.9', '1.0'].map((version) =>
+    toCatalogPrompt({ ...shopSchema, functions }, { version }),
+  );
+  const found = (prompt) =>
+    [
+      '"h1"',
+      'validationRegexp',
+      '{"path"',
+      'placeholder',
+      '@checks',
+      '{"@path"',
+      'callRendererFunction',
+      'You run it.',
+    ].filter((word) => prompt.includes(word));
+  expect(found(older)).toEqual(['"h1"', 'validationRegexp', '{"path"']);
+  expect(found(newer)).toEqual(['placeholder', '@checks', '{"@path"', 'callRendererFunction', 'You run it.']);
 });

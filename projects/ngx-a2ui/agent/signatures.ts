@@ -1,7 +1,9 @@
 // A catalog's entries in a notation like TypeScript's, which models read well and which is far shorter than a schema.
 import {
   isOptional,
+  V1,
   type A2uiFunction,
+  type A2uiVersion,
   type ComponentSchema,
   type PropSpec,
   type PropSpecs,
@@ -48,16 +50,33 @@ export function fieldsOf(specs: PropSpecs): string {
   return fields.join(', ');
 }
 
-export function componentSignature({ name, description, props }: ComponentSchema): string {
-  return `- ${name} {${fieldsOf(props)}} ${description}`.trimEnd();
+export function componentSignature(type: ComponentSchema): string {
+  const { name, description, props, allowedParents, allowedChildren } = type;
+  const notes = [
+    description,
+    allowedParents && `Its parent is one of [${allowedParents.join(', ')}].`,
+    allowedChildren && `Its children are of [${allowedChildren.join(', ')}].`,
+  ];
+  return [`- ${name} {${fieldsOf(props)}}`, ...notes.filter(Boolean)].join(' ');
 }
 
-export function functionSignature(target: A2uiFunction): string {
+export function isOpenToAgent({
+  allowedCallers = 'rendererOnly',
+  requiresUserActivation,
+}: A2uiFunction): boolean {
+  return allowedCallers !== 'rendererOnly' && !requiresUserActivation;
+}
+
+export function functionSignature(target: A2uiFunction, version: A2uiVersion): string {
   const { name, description, args, returns, needsOneOf, requiresUserActivation } = target;
   const notes = [
     description,
     needsOneOf && `Needs ${needsOneOf.join(' or ')}.`,
     requiresUserActivation && 'Only in an Action.',
+    target.remote && 'You run it.',
+    version === V1 &&
+      isOpenToAgent(target) &&
+      (target.allowedCallers === 'agentOnly' ? 'Only you may call it.' : 'You may call it too.'),
   ];
   return [`- ${name}(${fieldsOf(args)}): ${returns}.`, ...notes.filter(Boolean)].join(' ');
 }

@@ -1,61 +1,16 @@
 /** @jest-environment node */
-import fc from 'fast-check';
-import { basicSchema, createSurface, prop, updateComponents } from 'ngx-a2ui/protocol';
+import { basicSchema, defineAgentFunction, prop, updateComponents } from 'ngx-a2ui/protocol';
 import { toCatalogJsonSchema, toInlineCatalog, validateA2uiMessages } from 'ngx-a2ui/validate';
-import { examples } from '../../../test/examples';
+import { examples, examplesV1 } from '../../../test/examples';
+import { basicSeeds, copy, mutants } from '../../../test/mutants';
 import { officialSchemas, readSchema } from '../../../test/official-schemas';
 import { order, shopSchema } from '../../../test/shop-schema';
 import { findFaults } from './validate';
 
-const copy = (value) => JSON.parse(JSON.stringify(value));
-const alone = (component) => updateComponents('s', [{ id: 'x', ...component }]);
-const generated = (catalog) => officialSchemas(copy(toCatalogJsonSchema(catalog)));
-const official = officialSchemas();
+const alone = (component, version?) => updateComponents('s', [{ id: 'x', ...component }], { version });
+const generated = (catalog, version?) =>
+  officialSchemas(copy(toCatalogJsonSchema(catalog, { version })), version);
 const value = { path: '/v' };
-
-const slots = (parent) =>
-  typeof parent === 'object' && parent
-    ? Object.keys(parent).flatMap((key) => [[parent, key], ...slots(parent[key])])
-    : [];
-
-/** Seeded copies of the messages, each with one key dropped, given another value, or added. */
-function mutants(messages, numRuns) {
-  const parts = messages.flatMap(slots);
-  const odd = fc.constantFrom(
-    null,
-    true,
-    0,
-    -1,
-    2.5,
-    '',
-    'string',
-    '09:00',
-    '2024-02-29',
-    [],
-    ['a'],
-    [1],
-    {},
-    value,
-  );
-  const edits = fc.record({
-    message: fc.constantFrom(...messages),
-    at: fc.nat(),
-    edit: fc.constantFrom('drop', 'replace', 'replace', 'add'),
-    key: fc.constantFrom(
-      ...new Set<string>(parts.filter(([at]) => !Array.isArray(at)).map(([, key]) => key)),
-    ),
-    other: fc.oneof(odd, fc.constantFrom(...parts.map(([parent, key]) => parent[key]))),
-  });
-  return fc.sample(edits, { seed: 1, numRuns, unbiased: true }).map(({ message, at, edit, key, other }) => {
-    const mutant = copy(message);
-    const all = slots(mutant);
-    const [parent, own] = all[at % all.length];
-    if (Array.isArray(parent))
-      parent.splice(Number(own), Number(edit !== 'add'), ...(edit === 'drop' ? [] : [other]));
-    else parent[edit === 'add' ? key : own] = edit === 'drop' ? undefined : other;
-    return copy(mutant);
-  });
-}
 
 function expectAgreement(messages, judge, oracle) {
   const verdicts = messages.map(oracle);
@@ -67,52 +22,20 @@ function expectAgreement(messages, judge, oracle) {
   }
 }
 
-describe('the generated basic schema', () => {
-  const { isServerMessage } = generated(basicSchema);
-  const messages = examples.flatMap((example) => example.messages);
+describe.each([
+  ['v0.9', examples],
+  ['1.0', examplesV1],
+])('the generated basic schema of %s', (version, all) => {
+  const { isServerMessage } = generated(basicSchema, version);
+  const official = officialSchemas(undefined, version);
+  const messages = all.flatMap((example) => example.messages);
 
   it('judges each official example as the official one does', () => {
     expect(messages.map(isServerMessage)).toEqual(messages.map(official.isServerMessage));
   });
 
   it('judges 8,000 mutations as the official one does', () => {
-    // One component for each type and set of props, so that rare types are mutated as often as Text.
-    const components = messages.flatMap((message) => message.updateComponents?.components ?? []);
-    const shapes = new Map(
-      components.map((one) => [
-        one.component +
-          slots(one)
-            .map(([, key]) => (isNaN(key) ? key : ''))
-            .join(''),
-        one,
-      ]),
-    );
-    const conditions = [
-      { call: 'numeric', args: { value, min: 1.5 } },
-      { call: 'length', args: { value, max: 3 }, returnType: 'boolean' },
-      { call: 'not', args: { value: { call: 'or', args: { values: [true, value] } } } },
-    ];
-    const rare = [
-      { component: 'Icon', name: { svgPath: 'M0 0' }, accessibility: { label: 'a' }, weight: 1 },
-      { component: 'DateTimeInput', value, min: '2024-02-29', max: '2025-01-01T10:00:00Z' },
-      {
-        component: 'Slider',
-        value,
-        max: 5,
-        checks: conditions.map((condition) => ({ condition, message: 'm' })),
-      },
-      {
-        component: 'Button',
-        child: 'a',
-        action: { functionCall: { call: 'openUrl', args: { url: 'tel:1' } } },
-      },
-    ];
-    const theme = { primaryColor: '#00bfff', iconUrl: 'https://example.com/a.png', agentDisplayName: 'A' };
-    const mutated = [
-      ...mutants([...shapes.values()].map(alone), 6000),
-      ...mutants([...rare.map(alone), createSurface('s', { theme })], 2000),
-    ];
-    expectAgreement(mutated, isServerMessage, official.isServerMessage);
+    expectAgreement(mutants(basicSeeds(version), 8000), isServerMessage, official.isServerMessage);
   });
 });
 
@@ -124,7 +47,7 @@ describe("a custom catalog's schema", () => {
     parts: [{ name: value }],
     buy: { event: { name: 'buy' } },
   };
-  const orders = [
+  const lines = [
     least,
     { ...least, label: { call: 'now' }, due: '2030-01-31', count: 2, step: 0.5, gift: true, size: 'large' },
     {
@@ -138,14 +61,19 @@ describe("a custom catalog's schema", () => {
     { ...least, extra: [1], raw: { a: null }, meta: { rank: 1, more: 2 }, price: { from: 1 }, notes: ['a'] },
     { ...least, price: first, notes: { componentId: 'a', path: '/a' }, parts: [{ name: 'a', body: 'b' }] },
     { ...least, price: 'free', buy: { functionCall: first }, checks: [{ condition: value, message: 'm' }] },
-  ].map(alone);
+  ];
 
-  it('agrees with validateA2uiMessages on 6,000 mutations', () => {
+  it.each(['v0.9', '1.0'])('agrees in %s with validateA2uiMessages on 6,000 mutations', (version) => {
+    const orders = lines.map((line) => alone(line, version));
     const options = { catalogs: [shopSchema], partial: true };
     expect(orders.flatMap((message) => validateA2uiMessages(message, options))).toEqual([]);
     // The validator also finds faults that no schema can see, such as a call of the wrong unstated type.
     const hasShape = (message) => !findFaults([message], options).some(({ shape }) => shape);
-    expectAgreement([...orders, ...mutants(orders, 6000)], generated(shopSchema).isServerMessage, hasShape);
+    expectAgreement(
+      [...orders, ...mutants([orders], 6000)],
+      generated(shopSchema, version).isServerMessage,
+      hasShape,
+    );
   });
 
   it('takes the last entry of a name, any name, and a catalog with no functions', () => {
@@ -181,4 +109,36 @@ it('describes a catalog inline as the official capabilities schema asks, with sc
     returnType: 'any',
     parameters: { required: ['of'] },
   });
+});
+
+it('describes a catalog for 1.0 as the official schemas ask, with what only 1.0 has', () => {
+  const lookUp = defineAgentFunction({ name: 'lookUp', description: '', args: {}, returns: 'string' });
+  const catalog = {
+    ...shopSchema,
+    components: [
+      ...shopSchema.components,
+      { ...order, allowedParents: ['List'] },
+      { ...order, name: 'Surface' },
+    ],
+    functions: [
+      ...shopSchema.functions,
+      lookUp,
+      { ...lookUp, name: 'size', remote: false, allowedCallers: 'agentOnly' },
+    ],
+  };
+  const inline = toInlineCatalog(catalog, { version: '1.0' });
+  const capabilities = { '1.0': { supportedCatalogIds: [catalog.id], inlineCatalogs: [inline] } };
+  expect(officialSchemas(undefined, '1.0').errorsIn('renderer_capabilities.json', capabilities)).toEqual([]);
+  expect(inline).toMatchObject({
+    protocolVersion: '1.0',
+    components: { Order: { allowedParents: ['List'] } },
+    functions: {
+      size: { allowedCallers: 'agentOnly' },
+      email: { returnType: 'validationResult' },
+      openUrl: { requiresUserActivation: true },
+    },
+  });
+  expect(toInlineCatalog(catalog).functions.map(({ name }) => name)).toEqual(
+    shopSchema.functions.map(({ name }) => name),
+  );
 });

@@ -1,16 +1,20 @@
-// A catalog in the two formats of v0.9: a `catalog.json`, and an entry of `inlineCatalogs`.
+// A catalog as a `catalog.json` and as an entry of `inlineCatalogs`. In v0.9 those differ; in 1.0 they are the same.
 import {
   COMMON_PROPS,
   formatPointer,
+  V1,
   type A2uiFunction,
+  type A2uiVersion,
   type CatalogSchema,
   type ComponentSchema,
   type ReturnTypeName,
+  type Versioned,
 } from 'ngx-a2ui/protocol/internal';
-import { indexCatalog } from './component';
+import { indexCatalog } from './catalogs';
+import { COLOUR, THEME } from './dialect';
 import { fieldsSchema, type CommonTypes, type JsonSchema } from './prop-schema';
 
-/** A catalog as the client capabilities describe it. */
+/** A catalog as the capabilities of v0.9 describe it. */
 export interface A2uiInlineCatalog {
   catalogId: string;
   components: Record<string, JsonSchema>;
@@ -25,70 +29,89 @@ const DYNAMIC_TYPES: Partial<Record<ReturnTypeName, string>> = {
   array: 'DynamicStringList',
 };
 
-function commonType(name: string): JsonSchema {
-  return { $ref: `https://a2ui.org/specification/v0_9/common_types.json#/$defs/${name}` };
+function commonType(name: string, version: A2uiVersion): JsonSchema {
+  const folder = version === V1 ? 'v1_0' : 'v0_9';
+  return { $ref: `https://a2ui.org/specification/${folder}/common_types.json#/$defs/${name}` };
 }
 
-function commonTypes(): CommonTypes {
+function commonTypes(version: A2uiVersion): CommonTypes {
   return {
-    dynamic: (type) => commonType(DYNAMIC_TYPES[type] ?? 'DynamicValue'),
-    binding: commonType('DataBinding'),
-    child: commonType('ComponentId'),
-    children: commonType('ChildList'),
-    action: commonType('Action'),
-    check: commonType('CheckRule'),
+    dynamic: (type) => commonType(DYNAMIC_TYPES[type] ?? 'DynamicValue', version),
+    binding: commonType('DataBinding', version),
+    child: commonType(version === V1 ? 'Child' : 'ComponentId', version),
+    children: commonType('ChildList', version),
+    action: commonType('Action', version),
+    check: commonType('CheckRule', version),
   };
 }
 
 function themeProperties(): Record<string, JsonSchema> {
-  return {
-    primaryColor: { type: 'string', pattern: '^#[0-9a-fA-F]{6}$', description: "The agent's colour." },
-    iconUrl: { type: 'string', format: 'uri', description: "The agent's icon." },
-    agentDisplayName: { type: 'string', description: "The agent's name." },
-  };
+  const { properties } = fieldsSchema(THEME, commonTypes('v0.9'));
+  return { ...properties, primaryColor: { ...properties['primaryColor'], pattern: COLOUR.source } };
 }
 
 /** It refers to nothing else in its catalog, so that it can also stand in an inline one, which has no `$defs`. */
-function componentSchema({ name, description, props }: ComponentSchema): JsonSchema {
-  const { properties, required } = fieldsSchema({ weight: COMMON_PROPS.weight, ...props }, commonTypes());
+function componentSchema(type: ComponentSchema, version: A2uiVersion): JsonSchema {
+  const { name, description, allowedParents, allowedChildren } = type;
+  const { '@checks': checks, ...props } = type.props;
+  const { properties, required } = fieldsSchema(
+    { weight: COMMON_PROPS.weight, ...props },
+    commonTypes(version),
+  );
   const own = {
     type: 'object',
     properties: { component: { const: name }, ...properties },
     required: ['component', ...required],
   };
+  if (version !== V1) {
+    const allOf = [commonType('ComponentCommon', version), own];
+    return { type: 'object', description, allOf, unevaluatedProperties: false };
+  }
+  // In 1.0 the message's schema adds the common keys and refuses all others.
   return {
-    type: 'object',
+    ...(checks ? { type: 'object', allOf: [commonType('Checkable', version), own] } : own),
     description,
-    allOf: [commonType('ComponentCommon'), own],
-    unevaluatedProperties: false,
+    ...(allowedParents && { allowedParents: [...new Set(allowedParents)] }),
+    ...(allowedChildren && { allowedChildren: [...new Set(allowedChildren)] }),
   };
 }
 
-function parametersSchema({ args, needsOneOf }: A2uiFunction): JsonSchema & { required: string[] } {
+function parametersSchema(
+  { args, needsOneOf }: A2uiFunction,
+  version: A2uiVersion,
+): JsonSchema & { required: string[] } {
   return {
-    ...fieldsSchema(args, commonTypes()),
+    ...fieldsSchema(args, commonTypes(version)),
     ...(needsOneOf && { anyOf: needsOneOf.map((name) => ({ required: [name] })) }),
     additionalProperties: false,
   };
 }
 
-function callSchema(target: A2uiFunction): JsonSchema {
-  const { name, description, returns, needsOneOf } = target;
-  const args = parametersSchema(target);
-  return {
+function callSchema(target: A2uiFunction, version: A2uiVersion): JsonSchema {
+  const { name, description, returns, needsOneOf, allowedCallers, requiresUserActivation } = target;
+  const args = parametersSchema(target, version);
+  const key = version === V1 ? '@call' : 'call';
+  const properties = { [key]: { const: name }, args };
+  const common = {
     type: 'object',
     description,
-    properties: { call: { const: name }, args, returnType: returns === 'any' ? {} : { const: returns } },
-    required: needsOneOf || args.required.length > 0 ? ['call', 'args'] : ['call'],
-    unevaluatedProperties: false,
+    required: needsOneOf || args.required.length > 0 ? [key, 'args'] : [key],
   };
+  if (version !== V1) {
+    const returnType = returns === 'any' ? {} : { const: returns };
+    return { ...common, properties: { ...properties, returnType }, unevaluatedProperties: false };
+  }
+  // The agent can never call a function that needs a press.
+  const callers = requiresUserActivation ? { requiresUserActivation } : allowedCallers && { allowedCallers };
+  return { ...common, properties, returnType: returns, ...callers };
 }
 
 function describeEach<T>(
   entries: ReadonlyMap<string, T>,
-  describe: (entry: T) => JsonSchema,
+  describe: (entry: T, version: A2uiVersion) => JsonSchema,
+  version: A2uiVersion,
 ): Record<string, JsonSchema> {
-  return Object.fromEntries([...entries].map(([name, entry]) => [name, describe(entry)]));
+  return Object.fromEntries([...entries].map(([name, entry]) => [name, describe(entry, version)]));
 }
 
 function oneOfSection(section: string, entries: ReadonlyMap<string, unknown>): JsonSchema {
@@ -100,16 +123,22 @@ function oneOfSection(section: string, entries: ReadonlyMap<string, unknown>): J
 }
 
 /** A catalog's JSON Schema: the `catalog.json` that the protocol's own schemas refer to. */
-export function toCatalogJsonSchema(catalog: CatalogSchema): JsonSchema {
-  const { components, functions } = indexCatalog(catalog);
+export function toCatalogJsonSchema(
+  catalog: CatalogSchema,
+  { version = 'v0.9' }: Versioned = {},
+): JsonSchema {
+  const { id, components, functions } = indexCatalog(catalog, version);
   return {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
-    $id: catalog.id,
-    catalogId: catalog.id,
-    components: describeEach(components, componentSchema),
-    functions: describeEach(functions, callSchema),
+    $id: id,
+    ...(version === V1 && { protocolVersion: V1 }),
+    catalogId: id,
+    components: describeEach(components, componentSchema, version),
+    functions: describeEach(functions, callSchema, version),
     $defs: {
-      theme: { type: 'object', properties: themeProperties(), additionalProperties: true },
+      ...(version !== V1 && {
+        theme: { type: 'object', properties: themeProperties(), additionalProperties: true },
+      }),
       anyComponent: oneOfSection('components', components),
       anyFunction: oneOfSection('functions', functions),
     },
@@ -117,21 +146,31 @@ export function toCatalogJsonSchema(catalog: CatalogSchema): JsonSchema {
 }
 
 /**
- * Describes a catalog to an agent that does not know it.
+ * Describes a catalog to an agent that does not know it. `metadata()` offers each description in its own version.
  *
  * ```ts
- * provideA2ui({ catalogs: [shop], inlineCatalogs: [toInlineCatalog(shop)] });
+ * provideA2ui({ catalogs: [shop], inlineCatalogs: [toInlineCatalog(shop), toInlineCatalog(shop, { version: '1.0' })] });
  * ```
  */
-export function toInlineCatalog(catalog: CatalogSchema): A2uiInlineCatalog {
-  const { components, functions } = indexCatalog(catalog);
+export function toInlineCatalog(
+  catalog: CatalogSchema,
+  options?: { version?: 'v0.9' | 'v0.9.1' },
+): A2uiInlineCatalog;
+/** Describes a catalog in any version. For 1.0 that is its JSON Schema. */
+export function toInlineCatalog(catalog: CatalogSchema, options: Versioned): A2uiInlineCatalog | JsonSchema;
+export function toInlineCatalog(
+  catalog: CatalogSchema,
+  { version = 'v0.9' }: Versioned = {},
+): A2uiInlineCatalog | JsonSchema {
+  if (version === V1) return toCatalogJsonSchema(catalog, { version });
+  const { id, components, functions } = indexCatalog(catalog, version);
   return {
-    catalogId: catalog.id,
-    components: describeEach(components, componentSchema),
+    catalogId: id,
+    components: describeEach(components, componentSchema, version),
     functions: [...functions.values()].map((target) => ({
       name: target.name,
       description: target.description,
-      parameters: parametersSchema(target),
+      parameters: parametersSchema(target, version),
       returnType: target.returns,
     })),
     theme: themeProperties(),

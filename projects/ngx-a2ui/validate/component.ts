@@ -1,53 +1,49 @@
 import {
-  COMMON_PROPS,
   isFunctionCall,
   isRecord,
   quote,
-  type A2uiFunction,
-  type A2uiLimits,
-  type CatalogSchema,
   type ComponentDefinition,
   type ComponentSchema,
 } from 'ngx-a2ui/protocol/internal';
+import { findCatalog } from './catalogs';
+import { TEXT } from './dialect';
 import type { Place } from './place';
-import { checkFields, checkPattern, TEXT, type Reference } from './props';
+import { checkFields, checkPattern, startWalk, type Reference, type Scope } from './props';
 import { show, suggest } from './wording';
 
-/** A catalog's entries by name. */
-export interface CatalogIndex {
-  readonly components: ReadonlyMap<string, ComponentSchema>;
-  readonly functions: ReadonlyMap<string, A2uiFunction>;
+/** What the checks of a whole surface need to know of one component. */
+export interface Component {
+  readonly schema: ComponentSchema | undefined;
+  readonly place: Place;
+  readonly references: readonly Reference[];
+  /** Where it calls `@index`. */
+  readonly indexes: readonly Place[];
 }
 
 const IDENTITY = { id: TEXT, component: TEXT };
 
-export function indexCatalog({ components, functions }: CatalogSchema): CatalogIndex {
-  return {
-    components: new Map(components.map((entry) => [entry.name, entry])),
-    functions: new Map(functions.map((entry) => [entry.name, entry])),
-  };
-}
-
-/** Checks an `updateComponents` list, and gives each id's children. With no catalog, props cannot be judged. */
+/** Checks a list of components, and gives them by id. With no catalog, props cannot be judged. */
 export function checkComponents(
   definitions: readonly unknown[],
   list: Place,
-  catalog: CatalogIndex | undefined,
-  limits: A2uiLimits,
-): Map<string, Reference[]> {
-  const defined = new Map<string, Reference[]>();
+  scope: Scope,
+): Map<string, Component> {
+  const { common } = scope.dialect;
+  const defined = new Map<string, Component>();
   for (const [index, definition] of definitions.entries()) {
     if (!isRecord(definition)) {
       list.at(index).malformed(`must be an object with "id" and "component", not ${show(definition)}`);
       continue;
     }
     const { id, component: type } = definition;
+    const ownId = '@catalogId' in common ? definition['@catalogId'] : undefined;
+    const catalog = findCatalog(scope.catalogs, ownId, list.at(index).at('@catalogId')) ?? scope.catalog;
     const schema = catalog?.components.get(type as string);
     const name = `${schema?.name ?? 'component'} ${typeof id === 'string' ? quote(id) : `at index ${index}`}`;
     const place = list.at(index).with({ title: `${list.origin.title}, ${name}`, subject: 'the component' });
-    const walk = { functions: catalog?.functions ?? new Map(), limits, references: [], depth: 0 };
+    const walk = startWalk(scope);
     if (schema) {
-      checkFields({ ...IDENTITY, ...COMMON_PROPS, ...schema.props }, definition, place, walk);
+      checkFields({ ...IDENTITY, ...common, ...schema.props }, definition, place, walk);
       checkImpliedPatterns(schema, definition as ComponentDefinition, place);
     } else {
       checkFields(IDENTITY, definition, place, walk, true);
@@ -59,7 +55,7 @@ export function checkComponents(
     if (typeof id !== 'string') continue;
     if (defined.has(id))
       place.at('id').unworkable('is used twice in this message; give each component its own id');
-    defined.set(id, walk.references);
+    defined.set(id, { schema, place, references: walk.references, indexes: walk.indexes });
   }
   return defined;
 }

@@ -1,46 +1,28 @@
 import {
-  ENVELOPE_KEYS,
   isRecord,
-  prop,
+  MESSAGE_KEYS,
+  readVersion,
   V0_8_KEYS,
+  V1,
   valueAt,
   type A2uiLimits,
-  type PropSpecs,
 } from 'ngx-a2ui/protocol/internal';
+import { COLOUR, OPAQUE, V0_9, V1_0, type Dialect, type Kind } from './dialect';
 import { Place, type Origin } from './place';
-import { checkFields, keysOf, OPAQUE, TEXT } from './props';
+import { checkFields, keysOf, startWalk } from './props';
 import { didYouMean, listNames, show } from './wording';
-
-type Kind = (typeof ENVELOPE_KEYS)[number];
 
 /** A message whose kind is clear. */
 export interface Envelope {
   readonly kind: Kind;
+  readonly dialect: Dialect;
   readonly body: Record<string, unknown>;
   readonly place: Place;
 }
 
-const VERSIONS = ['v0.9', 'v0.9.1'];
-const COLOUR = /^#[\da-f]{6}$/i;
-const OPTIONAL_TEXT = prop.string({ literal: true, optional: true });
-const THEME = {
-  primaryColor: OPTIONAL_TEXT,
-  iconUrl: prop.string({ literal: true, optional: true, formats: ['uri'] }),
-  agentDisplayName: OPTIONAL_TEXT,
-};
-const BODIES: Record<Kind, PropSpecs> = {
-  createSurface: {
-    surfaceId: TEXT,
-    catalogId: TEXT,
-    theme: prop.object(THEME, { optional: true, open: true }),
-    sendDataModel: prop.boolean({ literal: true, optional: true }),
-  },
-  updateComponents: { surfaceId: TEXT, components: prop.list(OPAQUE, { minItems: 1 }) },
-  updateDataModel: { surfaceId: TEXT, path: OPTIONAL_TEXT, value: OPAQUE },
-  deleteSurface: { surfaceId: TEXT },
-};
+const VERSIONS = [...V0_9.versions, ...V1_0.versions];
 
-/** Checks a v0.9 message, all but its components. `number` is its position, where there are several. */
+/** Checks a message, all but its components and calls. `number` is its position, where there are several. */
 export function checkEnvelope(
   message: unknown,
   number: number | undefined,
@@ -48,7 +30,7 @@ export function checkEnvelope(
   limits: A2uiLimits,
 ): Envelope | undefined {
   const keys = isRecord(message) ? keysOf(message) : [];
-  const kinds = ENVELOPE_KEYS.filter((key) => keys.includes(key));
+  const kinds = MESSAGE_KEYS.filter((key) => keys.includes(key));
   const [kind] = kinds;
   const surfaceId = kind && valueAt(message, [kind, 'surfaceId']);
   const title = number ? `In message ${number}${kind ? ` (${kind})` : ''}` : `In ${kind ?? 'the message'}`;
@@ -65,22 +47,26 @@ export function checkEnvelope(
     outside.malformed(`must be a JSON object, not ${show(message)}`);
     return undefined;
   }
-  if (kinds.length !== 1) {
-    outside.malformed(kindFault(keys, kinds));
+  const { version, [kind]: body } = message;
+  const isV1 = (typeof version === 'string' && readVersion(version) === V1) || (kind && !V0_9.bodies[kind]);
+  const dialect = isV1 ? V1_0 : V0_9;
+  const fields = dialect.bodies[kind];
+  if (kinds.length !== 1 || !fields) {
+    outside.malformed(kindFault(keys, kinds, Object.keys(dialect.bodies)));
     return undefined;
   }
-  const { version, [kind]: body } = message;
-  if (version === undefined) outside.malformed('lacks "version"; add "version": "v0.9"');
-  else if (!VERSIONS.includes(version as string)) {
-    outside.at('version').malformed(`must be one of ${listNames(VERSIONS)}, not ${show(version)}`);
+  if (version === undefined) outside.malformed(`lacks "version"; add "version": "${dialect.versions[0]}"`);
+  else if (!dialect.versions.some((known) => known === version)) {
+    const wanted = isV1 ? `"${V1}"` : `one of ${listNames(VERSIONS)}`;
+    outside.at('version').malformed(`must be ${wanted}, not ${show(version)}`);
   }
-  const walk = { functions: new Map(), limits, references: [], depth: 0 };
+  const walk = startWalk({ dialect, limits, catalogs: [], catalog: undefined });
   checkFields({ version: OPAQUE, [kind]: OPAQUE }, message, outside, walk);
   if (!isRecord(body)) {
-    place.malformed(`must be an object with ${listNames(Object.keys(BODIES[kind]))}, not ${show(body)}`);
+    place.malformed(`must be an object with ${listNames(Object.keys(fields))}, not ${show(body)}`);
     return undefined;
   }
-  checkFields(BODIES[kind], body, place, walk);
+  checkFields(fields, body, place, walk);
   const colour = kind === 'createSurface' && valueAt(body, ['theme', 'primaryColor']);
   if (typeof colour === 'string' && !COLOUR.test(colour)) {
     place
@@ -88,16 +74,21 @@ export function checkEnvelope(
       .at('primaryColor')
       .malformed(`must be six hex digits like "#00BFFF", not ${show(colour)}`);
   }
-  return { kind, body, place };
+  if (kind === 'agentFunctionResponse' && (body['value'] === undefined) === (body['error'] === undefined)) {
+    place.malformed(
+      'needs exactly one of "value" and "error"; the value of a function that returns nothing is null',
+    );
+  }
+  return { kind, dialect, body, place };
 }
 
-function kindFault(keys: readonly string[], kinds: readonly Kind[]): string {
+function kindFault(keys: readonly string[], kinds: readonly Kind[], known: readonly string[]): string {
   if (kinds.length > 1) return `holds ${listNames(kinds)}; send each as a message of its own`;
-  const wanted = `one of ${listNames(ENVELOPE_KEYS)}`;
+  const wanted = `one of ${listNames(known)}`;
   if (V0_8_KEYS.some((key) => keys.includes(key))) return `is A2UI v0.8; send v0.9, with ${wanted}`;
   const guess = didYouMean(
     keys.find((key) => key !== 'version'),
-    ENVELOPE_KEYS,
+    known,
   );
   return `needs ${wanted}${guess ? `; ${guess}` : ''}`;
 }

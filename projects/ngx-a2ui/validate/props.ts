@@ -1,25 +1,20 @@
 import {
-  basicFunctions,
-  describeError,
-  isFunctionCall,
   isOptional,
   isRecord,
-  isSafeLink,
   isUsablePattern,
-  parseTemplate,
   prop,
-  quote,
   valueAtKey,
-  type A2uiFunction,
   type A2uiLimits,
   type PropSpec,
   type PropSpecs,
-  type ReturnTypeName,
 } from 'ngx-a2ui/protocol/internal';
+import { checkCall, checkFreeValue } from './calls';
+import type { CatalogIndex } from './catalogs';
+import { CONDITION, EXTENSIONS, OPAQUE, TEXT, type Dialect } from './dialect';
 import { dynamicType, expectation, hasLiteralType } from './expectation';
 import { FORMATS } from './formats';
 import type { Place } from './place';
-import { didYouMean, exceeds, listNames, show, suggest } from './wording';
+import { didYouMean, listNames, show } from './wording';
 
 /** A component's mention of another. */
 export interface Reference {
@@ -29,12 +24,24 @@ export interface Reference {
   readonly list?: string;
 }
 
-/** What a walk over declared props carries along. */
-export interface Walk {
-  readonly functions: ReadonlyMap<string, A2uiFunction>;
+/** What a message is judged against. */
+export interface Scope {
+  readonly dialect: Dialect;
   readonly limits: A2uiLimits;
+  /** The catalogs on offer. */
+  readonly catalogs: readonly CatalogIndex[];
+  /** The surface's, unless the agent named one that is not on offer. */
+  readonly catalog: CatalogIndex | undefined;
+}
+
+/** What a walk over declared props carries along. */
+export interface Walk extends Scope {
   /** Collects the children that it meets. */
   readonly references: Reference[];
+  /** Collects the calls to `@index` that it meets. */
+  readonly indexes: Place[];
+  /** The value is part of a `callRendererFunction`. */
+  readonly byAgent?: boolean;
   /** How many calls enclose the value. */
   readonly depth: number;
   /** The value is part of an action. */
@@ -43,22 +50,17 @@ export interface Walk {
   readonly trial?: boolean;
 }
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
-/** A required string that cannot be bound. */
-export const TEXT = prop.string({ literal: true });
-/** Optional JSON that is not looked into. */
-export const OPAQUE: PropSpec = { kind: 'any', literal: true, optional: true };
-
-const RETURN_TYPES = ['string', 'number', 'boolean', 'array', 'object', 'any', 'void'];
-const BINDING = { path: TEXT };
-const CALL = { call: TEXT, args: OPAQUE, returnType: prop.enum(RETURN_TYPES, { optional: true }) };
+const IDENTIFIER = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
 const TEMPLATE = { componentId: TEXT, path: TEXT };
-const CHECK = prop.object({ condition: prop.boolean(), message: TEXT });
 const ACTION = { event: OPAQUE, functionCall: OPAQUE };
-const EVENT = prop.object({ name: TEXT, context: OPAQUE });
 const CHILD = prop.child();
 const VALUE = prop.value();
+
+export function startWalk(scope: Scope): Walk {
+  return { ...scope, references: [], indexes: [], depth: 0 };
+}
 
 /** The keys that JSON would keep. */
 export function keysOf(fields: Fields): string[] {
@@ -79,19 +81,22 @@ export function checkFields(specs: PropSpecs, fields: Fields, place: Place, walk
     }
   }
   for (const key of absent) {
-    if (!isOptional(specs[key])) place.malformed(`lacks "${key}"; add it as ${expectation(specs[key])}`);
+    if (!isOptional(specs[key]))
+      place.malformed(`lacks "${key}"; add it as ${expectation(specs[key], walk.dialect)}`);
   }
 }
 
 /** Checks a value against its declaration. */
 export function checkValue(spec: PropSpec, value: unknown, place: Place, walk: Walk): void {
   if (spec.kind === 'oneOf') return checkOneOf(spec, value, place, walk);
+  const { dialect } = walk;
   const type = dynamicType(spec);
   if (type && isRecord(value)) {
-    if (value['call'] !== undefined) return checkCall(value, type, place, walk);
-    if (value['path'] !== undefined) return checkFields(BINDING, value, place, walk);
+    if (value[dialect.call] !== undefined) return checkCall(value, type, place, walk);
+    if (value[dialect.path] !== undefined) return checkFields({ [dialect.path]: TEXT }, value, place, walk);
   }
-  if (!hasLiteralType(spec, value) || !isInRange(spec, value)) return mismatch(spec, value, place);
+  if (spec === CONDITION || !hasLiteralType(spec, value, dialect) || !isInRange(spec, value))
+    return mismatch(spec, value, place, dialect);
   const checkItems = (item: PropSpec): void => {
     for (const [index, inner] of (value as unknown[]).entries())
       checkValue(item, inner, place.at(index), walk);
@@ -100,13 +105,14 @@ export function checkValue(spec: PropSpec, value: unknown, place: Place, walk: W
     case 'stringList':
       return checkItems(TEXT);
     case 'checks':
-      return checkItems(CHECK);
+      return checkItems(dialect.check);
     case 'list':
       if ((value as unknown[]).length < (spec.minItems ?? 0)) {
         place.malformed(`has too few items; give it at least ${spec.minItems}`);
       }
       return spec.item === OPAQUE ? undefined : checkItems(spec.item);
     case 'object':
+      if (spec === EXTENSIONS) return checkExtensions(value as Fields, place);
       return checkFields(spec.props, value as Fields, place, walk, spec.open);
     case 'child':
       return void walk.references.push({ id: value as string, place });
@@ -116,7 +122,9 @@ export function checkValue(spec: PropSpec, value: unknown, place: Place, walk: W
       return checkAction(value as Fields, place, { ...walk, pressed: true });
     case 'value':
     case 'any':
-      if (!spec.literal) checkEmbeddedCalls(value, place.with({ beyondSchema: true }), walk);
+      // Of all that a free value holds, the schemas see only the keys of a literal object that is a `value`.
+      if (!spec.literal)
+        checkFreeValue(value, spec.kind === 'any' ? place.with({ beyondSchema: true }) : place, walk);
   }
 }
 
@@ -124,6 +132,12 @@ export function checkValue(spec: PropSpec, value: unknown, place: Place, walk: W
 export function checkPattern(pattern: string, place: Place): void {
   if (isUsablePattern(pattern)) return;
   place.unworkable('is not a pattern that can run; write a valid, simpler JavaScript regular expression');
+}
+
+function checkExtensions(extensions: Fields, place: Place): void {
+  for (const key of keysOf(extensions)) {
+    if (!IDENTIFIER.test(key)) place.at(key).malformed('is not an identifier; use letters, digits and "_"');
+  }
 }
 
 function isInRange(spec: PropSpec, value: unknown): boolean {
@@ -134,18 +148,22 @@ function isInRange(spec: PropSpec, value: unknown): boolean {
   return (!spec.integer || Number.isInteger(value)) && (value as number) >= (spec.minimum ?? -Infinity);
 }
 
-function mismatch(spec: PropSpec, value: unknown, place: Place): void {
+function mismatch(spec: PropSpec, value: unknown, place: Place, dialect: Dialect): void {
   const guess = spec.kind === 'enum' && didYouMean(value, spec.values);
   place.malformed(
-    guess ? `cannot be ${show(value)}; ${guess}` : `must be ${expectation(spec)}, not ${show(value)}`,
+    guess
+      ? `cannot be ${show(value)}; ${guess}`
+      : `must be ${expectation(spec, dialect)}, not ${show(value)}`,
   );
 }
 
 function checkOneOf(spec: PropSpec & { kind: 'oneOf' }, value: unknown, place: Place, walk: Walk): void {
-  const options = [...spec.options, prop.object(BINDING)].filter(
-    (option) => hasLiteralType(option, value) || (dynamicType(option) && isFunctionCall(value)),
+  const { dialect } = walk;
+  const isCall = typeof valueAtKey(value, dialect.call) === 'string';
+  const options = [...spec.options, prop.object({ [dialect.path]: TEXT })].filter(
+    (option) => hasLiteralType(option, value, dialect) || (dynamicType(option) && isCall),
   );
-  if (options.length === 0) return mismatch(spec, value, place);
+  if (options.length === 0) return mismatch(spec, value, place, dialect);
   // The option with the fewest faults is the one that was meant.
   const faults = options.map((option) => {
     let count = 0;
@@ -153,6 +171,7 @@ function checkOneOf(spec: PropSpec & { kind: 'oneOf' }, value: unknown, place: P
       checkValue(option, value, place.with({ report: () => count++ }), {
         ...walk,
         references: [],
+        indexes: [],
         trial: true,
       });
     }
@@ -172,98 +191,20 @@ function checkChildTemplate(template: Fields, place: Place, walk: Walk): void {
 function checkAction(action: Fields, place: Place, walk: Walk): void {
   const { event, functionCall } = action;
   if ((event === undefined) === (functionCall === undefined)) {
-    return place.malformed(`must be either ${expectation(prop.action())}`);
+    return place.malformed(`must be either ${expectation(prop.action(), walk.dialect)}`);
   }
   checkFields(ACTION, action, place, walk);
   if (event === undefined) {
     const at = place.at('functionCall');
     if (isRecord(functionCall)) return checkCall(functionCall, 'any', at, walk);
-    return at.malformed(`must be an object with "call" and "args", not ${show(functionCall)}`);
+    return at.malformed(
+      `must be an object with "${walk.dialect.call}" and "args", not ${show(functionCall)}`,
+    );
   }
-  checkValue(EVENT, event, place.at('event'), walk);
+  checkValue(walk.dialect.event, event, place.at('event'), walk);
   const context = valueAtKey(event, 'context');
   if (context === undefined) return;
   const at = place.at('event').at('context');
   if (!isRecord(context)) return at.malformed(`must be an object of names and values, not ${show(context)}`);
   for (const key of keysOf(context)) checkValue(VALUE, context[key], at.at(key), walk);
-}
-
-/** Free-form values are evaluated too: a call, or calls in an array. */
-function checkEmbeddedCalls(value: unknown, place: Place, walk: Walk): void {
-  if (Array.isArray(value)) value.forEach((item, index) => checkEmbeddedCalls(item, place.at(index), walk));
-  else if (isRecord(value) && isFunctionCall(value)) checkCall(value, 'any', place, walk);
-}
-
-function checkCall(call: Fields, needed: ReturnTypeName, place: Place, walk: Walk): void {
-  if (walk.depth >= walk.limits.depth)
-    return place.unworkable(exceeds('depth', walk.limits, 'nest fewer calls'));
-  checkFields(CALL, call, place, walk);
-  const { call: name, args, returnType } = call;
-  if (typeof name !== 'string') return;
-  const target = walk.functions.get(name);
-  if (!target) {
-    const cure = suggest(name, [...walk.functions.keys()]);
-    return place.at('call').malformed(`names the unknown function ${quote(name)}; ${cure}`);
-  }
-  const stated = RETURN_TYPES.includes(returnType as string) ? returnType : undefined;
-  const returns = target.returns === 'any' ? (stated ?? needed) : target.returns;
-  if (stated && stated !== returns) {
-    place.at('returnType').malformed(`must be "${returns}" for ${quote(name)}, not ${show(stated)}`);
-  } else if (needed !== 'any' && returns !== needed) {
-    const fault = `needs the type "${needed}", but ${quote(name)} returns "${returns}"; use another function or a binding`;
-    // The schemas see only the type that the call states.
-    if (stated) place.malformed(fault);
-    else place.unworkable(fault);
-  } else if (target.requiresUserActivation && !walk.pressed) {
-    place.unworkable(
-      `calls ${quote(name)}, which runs only from a press; move it to an action's "functionCall"`,
-    );
-  }
-  if (!walk.trial) checkArguments(target, args, place, { ...walk, depth: walk.depth + 1 });
-}
-
-function checkArguments(target: A2uiFunction, args: unknown, call: Place, walk: Walk): void {
-  const { name, args: specs, needsOneOf } = target;
-  const wanted = `an object with the arguments of ${quote(name)} (${listNames(Object.keys(specs)) || 'none'})`;
-  if (args === undefined) {
-    if (needsOneOf || !Object.values(specs).every(isOptional))
-      call.malformed(`lacks "args"; add it as ${wanted}`);
-    return;
-  }
-  const place = call.at('args');
-  if (!isRecord(args)) return place.malformed(`must be ${wanted}, not ${show(args)}`);
-  checkFields(specs, args, place, walk);
-  for (const [key, { kind }] of Object.entries(specs)) {
-    if (kind === 'any' && args[key] === null)
-      place.at(key).malformed('cannot be null; give a value or a binding');
-  }
-  if (needsOneOf?.every((key) => args[key] === undefined)) {
-    place.malformed(`is incomplete for ${quote(name)}; add at least one of ${listNames(needsOneOf)}`);
-  }
-  if (basicFunctions.includes(target)) checkBasicArguments(name, args, place, walk);
-}
-
-/** Three basic functions take text that has a grammar of its own. */
-function checkBasicArguments(name: string, { value, pattern, url }: Fields, place: Place, walk: Walk): void {
-  if (name === 'formatString' && typeof value === 'string') checkTextTemplate(value, place.at('value'), walk);
-  if (name === 'regex' && typeof pattern === 'string') checkPattern(pattern, place.at('pattern'));
-  if (name === 'openUrl' && typeof url === 'string' && !isSafeLink(url)) {
-    place.at('url').unworkable('cannot be opened; use an http, https, mailto or tel URL');
-  }
-}
-
-function checkTextTemplate(source: string, place: Place, walk: Walk): void {
-  let parts: unknown[];
-  try {
-    parts = parseTemplate(source, walk.limits);
-  } catch (error) {
-    const reason = describeError(error, 'EXPRESSION_ERROR').message.replace(/^./, (first) =>
-      first.toLowerCase(),
-    );
-    const cure = 'write ${/path} or ${name(arg: value)}, and \\${ for a literal ${';
-    return place.unworkable(`is not a valid template (${reason.slice(0, -1)}); ${cure}`);
-  }
-  const title = `${place.origin.title}, in the template at ${place.name()}`;
-  const inside = place.with({ title, subject: 'a call', unreachable: true, beyondSchema: true });
-  for (const part of parts) checkEmbeddedCalls(part, inside, walk);
 }

@@ -36,8 +36,8 @@ export interface A2uiValidationOptions {
 const MAX_ERRORS = 100;
 
 /**
- * Checks an array of messages, a `{messages}` wrapper or one message, strictly. It returns the first 100 errors,
- * or none when all is valid, and never throws.
+ * Checks an array of messages, a `{messages}` wrapper or one message, strictly, each by its `version`. It returns
+ * the first 100 errors, or none when all is valid, and never throws.
  *
  * ```ts
  * const errors = validateA2uiMessages(messages);

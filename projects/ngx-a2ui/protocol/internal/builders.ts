@@ -11,9 +11,10 @@ import {
 } from './messages';
 import type { WiresOf } from './prop';
 import type { COMMON_PROPS, ComponentSchema } from './schema';
+import { toV1CatalogId, V1, writeV1Component } from './v1';
 
-/** The version of a built message, `v0.9` by default. */
-interface Versioned {
+/** The version to write, `v0.9` by default. */
+export interface Versioned {
   version?: A2uiVersion;
 }
 
@@ -27,16 +28,19 @@ export function createSurface(
   options: Partial<Omit<CreateSurfaceMessage['createSurface'], 'surfaceId'>> & Versioned = {},
 ): CreateSurfaceMessage {
   const { version = 'v0.9', catalogId = BASIC_CATALOG_ID, ...rest } = options;
-  return { version, createSurface: { surfaceId, catalogId, ...rest } };
+  if (version !== V1) return { version, createSurface: { surfaceId, catalogId, ...rest } };
+  const inline = rest.components && { components: rest.components.map(writeV1Component) };
+  return { version, createSurface: { surfaceId, catalogId: toV1CatalogId(catalogId), ...rest, ...inline } };
 }
 
-/** Builds the message that adds or replaces components. */
+/** Builds the message that adds or replaces components. For 1.0 it respells their bindings, calls and checks. */
 export function updateComponents(
   surfaceId: string,
   components: readonly ComponentDefinition[],
   { version = 'v0.9' }: Versioned = {},
 ): UpdateComponentsMessage {
-  return { version, updateComponents: { surfaceId, components } };
+  const written = version === V1 ? components.map(writeV1Component) : components;
+  return { version, updateComponents: { surfaceId, components: written } };
 }
 
 /** Builds the message that writes `value` at `path` (`/` is the whole model), or with no value removes it. */
@@ -46,7 +50,8 @@ export function updateDataModel(
   value?: unknown,
   { version = 'v0.9' }: Versioned = {},
 ): UpdateDataModelMessage {
-  return { version, updateDataModel: { surfaceId, path, ...(value !== undefined && { value }) } };
+  const written = version === V1 ? (value ?? null) : value;
+  return { version, updateDataModel: { surfaceId, path, ...(written !== undefined && { value: written }) } };
 }
 
 /** Builds the message that removes a surface. */
@@ -75,5 +80,6 @@ export function actionMessage(
   { version = 'v0.9' }: Versioned = {},
 ): A2uiActionMessage {
   const { name, surfaceId, sourceComponentId, timestamp = new Date().toISOString(), context = {} } = action;
-  return { version, action: { name, surfaceId, sourceComponentId, timestamp, context } };
+  const said = action.userMessage !== undefined && { userMessage: action.userMessage };
+  return { version, action: { name, surfaceId, sourceComponentId, timestamp, context, ...said } };
 }

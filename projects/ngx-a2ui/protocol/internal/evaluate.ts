@@ -173,11 +173,12 @@ function callTerm({ call: name, args, catalogId }: FunctionCall, limits: A2uiLim
       if (!target.remote) return invoke(context);
       if (!context.callAgent)
         throw new Error(`${quote(name)} is the agent's function, and there is no agent here.`);
-      const answer = context.callAgent({
-        call: name,
-        catalogId,
-        args: invoke(context) as Record<string, unknown>,
-      });
+      const values = invoke(context) as Record<string, unknown>;
+      const lacking = Object.keys(values).find((key) => values[key] == null && !isOptional(target.args[key]));
+      // The agent would refuse such a call. In a binding it is no fault: the user has yet to fill the value in.
+      if (lacking && context.pressed) throw new Error(`${quote(name)} has no value for "${lacking}".`);
+      if (lacking) return undefined;
+      const answer = context.callAgent({ call: name, catalogId, args: values });
       if (!answer) throw UNANSWERED;
       return answer.value;
     } catch (error) {

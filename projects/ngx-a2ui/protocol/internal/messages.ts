@@ -60,9 +60,10 @@ export interface CreateSurfaceMessage {
     /** In v0.9 only. */
     theme?: A2uiTheme;
     sendDataModel?: boolean;
-    /** In protocol 1.0 only, as is `dataModel`. */
+    /** In protocol 1.0 only, as are `dataModel` and `metadata`. */
     components?: readonly ComponentDefinition[];
     dataModel?: Record<string, unknown>;
+    metadata?: { extensions?: Record<string, unknown> };
   };
 }
 

@@ -29,6 +29,8 @@ export interface A2uiProblem {
   componentId?: string;
   /** A JSON Pointer into the body of the message that has the fault. */
   path?: string;
+  /** The version of the surface or message that has the fault, unless that is `v0.9`. */
+  version?: A2uiVersion;
 }
 
 /** A fault in the agent's input, on its way to the place that reports it as a problem. */
@@ -53,8 +55,16 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
 }
 
-/** Turns a problem into the `error` message that tells the agent about it. */
-export function toErrorMessage(problem: A2uiProblem, version: A2uiVersion = 'v0.9'): A2uiErrorMessage {
+/** Marks a problem with the version in which the agent is to hear of it. */
+export function inVersion(problem: A2uiProblem, version: A2uiVersion | undefined): A2uiProblem {
+  return version && version !== 'v0.9' ? { ...problem, version } : problem;
+}
+
+/** Turns a problem into the `error` message that tells the agent about it, in the version of its surface. */
+export function toErrorMessage(
+  problem: A2uiProblem,
+  version: A2uiVersion = problem.version ?? 'v0.9',
+): A2uiErrorMessage {
   const { code, message, surfaceId = '' } = problem;
   const path = problem.path ?? (code === 'VALIDATION_FAILED' ? '' : undefined);
   return { version, error: { code, surfaceId, message, ...(path !== undefined && { path }) } };

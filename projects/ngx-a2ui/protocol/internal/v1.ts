@@ -8,11 +8,12 @@ import {
   OBJECT_CALL,
   type A2uiClientMetadata,
   type CallAgentFunctionMessage,
+  type ComponentDefinition,
   type FunctionCall,
   type RendererFunctionResponseMessage,
 } from './messages';
 import { quote } from './problems';
-import type { PropSpecs } from './prop';
+import type { PropSpec, PropSpecs } from './prop';
 
 export const V1 = '1.0';
 /** The id of the basic catalog in protocol 1.0. */
@@ -27,7 +28,7 @@ export interface V1Context {
   readonly limits: A2uiLimits;
   /** The version is spelt as in the drafts, whose bindings were plain `path` and `call`. */
   readonly draft: boolean;
-  propsOf?(type: string): PropSpecs | undefined;
+  propsOf?(type: string, catalogId: unknown): PropSpecs | undefined;
   report?(message: string, at: Location): void;
 }
 
@@ -47,22 +48,24 @@ class Translation {
 
   component(definition: unknown, index: number): unknown {
     if (!isRecord(definition)) return definition;
-    const props = this.context.propsOf?.(String(definition['component']));
+    const props = this.context.propsOf?.(String(definition['component']), definition['@catalogId']);
     const entries = Object.entries(definition).map(([key, value]) => {
       this.at.splice(0, Infinity, index, key);
-      const isFree = ['value', 'any'].includes(props?.[key]?.kind ?? '');
       if (key.startsWith('@') && !COMPONENT_KEYS.includes(key)) this.refuse(key);
-      return [key, key === '@metadata' ? undefined : this.value(value, isFree)];
+      return [key, key === '@metadata' ? undefined : this.value(value, false, props?.[key])];
     });
     return Object.fromEntries(entries);
   }
 
-  /** `isFree` says that a literal object may stand here. */
-  value(value: unknown, isFree: boolean): unknown {
+  /** `isFree` says that a literal object may stand here, as a `spec` of a free kind does. */
+  value(value: unknown, isFree: boolean, spec?: PropSpec): unknown {
     if (typeof value !== 'object' || value === null) return value;
+    isFree ||= spec?.kind === 'value' || spec?.kind === 'any';
+    const item = spec?.kind === 'list' ? spec.item : undefined;
+    const props = spec?.kind === 'object' ? spec.props : undefined;
     if (this.at.length > this.context.limits.depth)
       throw overLimit('The nesting of a value', 'depth', this.context.limits);
-    if (!isRecord(value)) return (value as unknown[]).map((item, i) => this.inside(i, item, isFree));
+    if (!isRecord(value)) return (value as unknown[]).map((inner, i) => this.inside(i, inner, isFree, item));
     if (typeof value['@path'] === 'string') return { path: value['@path'] };
     if (typeof value['@call'] === 'string') return this.call(value['@call'], value);
     const isPlain = isPathRef(value) || isFunctionCall(value);
@@ -74,11 +77,11 @@ class Translation {
     const entries = Object.entries(value).flatMap(([key, inner]) => {
       if (/^@(?!@)/.test(key) && !('component' in value && COMPONENT_KEYS.includes(key)))
         return this.refuse(key);
-      const isContext = key === 'context' && !isFree && isRecord(inner);
+      const isContext = key === 'context' && !isFree && !props && isRecord(inner);
       return [
         [
           key.replace(/^@@/, '@'),
-          isContext ? this.arguments(key, inner, true) : this.inside(key, inner, isFree),
+          isContext ? this.arguments(key, inner, true) : this.inside(key, inner, isFree, props?.[key]),
         ],
       ];
     });
@@ -99,9 +102,9 @@ class Translation {
     return Object.fromEntries(read);
   }
 
-  private inside(key: string | number, value: unknown, isFree: boolean): unknown {
+  private inside(key: string | number, value: unknown, isFree: boolean, spec?: PropSpec): unknown {
     this.at.push(key);
-    const result = this.value(value, isFree);
+    const result = this.value(value, isFree, spec);
     this.at.pop();
     return result;
   }
@@ -154,8 +157,35 @@ export function readV1DataModel(dataModel: Record<string, unknown>): Record<stri
   return Object.fromEntries(Object.entries(dataModel).filter(([, value]) => value !== null));
 }
 
-function toV1CatalogId(id: string): string {
+export function toV1CatalogId(id: string): string {
   return id === BASIC_CATALOG_ID ? BASIC_CATALOG_ID_V1 : id;
+}
+
+/** Respells the bindings and calls of a v0.9 value. What is spelt as in 1.0 already stays. */
+export function writeV1Value(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(writeV1Value);
+  if (!isRecord(value)) return value;
+  const inside = (record: object): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(record).map(([key, inner]) => [key, writeV1Value(inner)]));
+  if (isPathRef(value) && Object.keys(value).length === 1) return { '@path': value.path };
+  // The names of arguments and of a context are free, so one called `path` or `call` makes no binding.
+  const { args, context, catalogId } = value;
+  const call = value['@call'] ?? value['call'];
+  if (typeof call === 'string') {
+    const own = typeof catalogId === 'string' && { catalogId: toV1CatalogId(catalogId) };
+    return { '@call': call, ...own, ...(isRecord(args) && { args: inside(args) }) };
+  }
+  const isEvent = 'name' in value && isRecord(context);
+  return isEvent ? { ...inside({ ...value, context: null }), context: inside(context) } : inside(value);
+}
+
+/** Respells a v0.9 component. */
+export function writeV1Component(definition: ComponentDefinition): ComponentDefinition {
+  const entries = Object.entries(definition).map(([key, value]) => [
+    key === 'checks' || key === 'accessibility' ? `@${key}` : key,
+    writeV1Value(value),
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** Escapes the keys of resolved data, so that the agent cannot take it for a binding. */
@@ -191,10 +221,14 @@ export function v1Metadata(
   surfaces: Record<string, unknown> | undefined,
 ): Partial<A2uiClientMetadata> {
   const supportedCatalogIds = catalogIds.map(toV1CatalogId);
+  // The schema takes only objects, though an agent may have made the whole model something else.
+  const models = Object.entries(surfaces ?? {}).filter(([, data]) => isRecord(data));
   return {
     a2uiRendererCapabilities: {
       [V1]: { supportedCatalogIds, ...(inlineCatalogs.length > 0 && { inlineCatalogs }) },
     },
-    ...(surfaces && { a2uiRendererDataModel: { version: V1, surfaces } }),
+    ...(models.length > 0 && {
+      a2uiRendererDataModel: { version: V1, surfaces: Object.fromEntries(models) },
+    }),
   };
 }

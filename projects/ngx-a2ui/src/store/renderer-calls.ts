@@ -9,6 +9,7 @@ import {
   quote,
   readV1Value,
   responseMessage,
+  V1,
   valueAt,
 } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
@@ -22,6 +23,9 @@ class InvalidCall extends Error {}
 /** Runs the agent's call as far as it is synchronous. The result may be a promise. */
 function run(store: Store, call: FunctionCall, surface: Surface | undefined, signal: AbortSignal): unknown {
   const { settings } = store;
+  // The evaluator has calls of its own, which would hand over the surface's data with no function open to the agent.
+  if (!settings.catalog(call.catalogId ?? '')?.functions.has(call.call))
+    throw new InvalidCall(`The catalog has no function ${quote(call.call)}.`);
   const failures: unknown[] = [];
   const strictly = (target: A2uiFunction): A2uiFunction => ({
     ...target,
@@ -84,6 +88,7 @@ export class RendererCalls {
         code: 'VALIDATION_FAILED',
         message: '"callRendererFunction" needs a "functionCallId".',
         path: '/functionCallId',
+        version: V1,
       });
     }
     const controller = new AbortController();
@@ -114,6 +119,7 @@ export class RendererCalls {
       store.report({
         code: 'CALL_FAILED',
         message: `The agent's call ${quote(functionCallId)} failed: ${message}`,
+        version: V1,
       });
     }
     clearTimeout(timer);

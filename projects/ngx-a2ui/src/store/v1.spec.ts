@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   basicCatalog,
   createA2uiStore,
@@ -9,7 +7,7 @@ import {
   prop,
 } from 'ngx-a2ui';
 import { BASIC_CATALOG_ID_V1, createA2uiMessageParser, resolveDynamic } from 'ngx-a2ui/protocol';
-import { SCHEMAS, toJsonl } from '../../../../test/examples';
+import { examplesV1, toJsonl } from '../../../../test/examples';
 import {
   button,
   column,
@@ -19,7 +17,6 @@ import {
   update as updateOld,
 } from '../../../../test/render';
 
-const folder = join(SCHEMAS, '../../v1_0/schemas/catalogs/basic/examples');
 const version = '1.0';
 const at = (path) => ({ '@path': path });
 const call = (name, args = {}, extra = {}) => ({ '@call': name, args, ...extra });
@@ -47,8 +44,7 @@ async function show(message, options?) {
   return { ...tag, sent, outgoing, settle, data: () => tag.fixture.componentInstance.surface().data() };
 }
 
-it.each(readdirSync(folder))('renders the official example %s alike whole and in chunks', async (file) => {
-  const { messages } = JSON.parse(readFileSync(join(folder, file), 'utf8'));
+it.each(examplesV1)('renders the official example $name alike whole and in chunks', async ({ messages }) => {
   const [whole, cut] = [await show(messages), await renderTag()];
   await cut.send(...toJsonl(messages).match(/[^]{1,50}/g));
   await Promise.all([whole.end(), cut.end()]);
@@ -286,6 +282,13 @@ describe('calls to the agent', () => {
     expect([tag.texts(), tag.outgoing.length, tag.actions]).toEqual([['Oslo', 'Oslo'], 1, []]);
   });
 
+  it('waits with a call until its required arguments have values', async () => {
+    const tag = await show(create([text('root', city)]), options);
+    expect([tag.outgoing, tag.problems]).toEqual([[], []]);
+    await tag.send(write('/zip', 1));
+    expect(tag.outgoing).toHaveLength(1);
+  });
+
   it('never sends a function that the catalog does not declare', async () => {
     const tag = await show(
       create([
@@ -374,6 +377,7 @@ describe("the agent's calls", () => {
     ['null for nothing', ask('ping', { n: 1 }), { value: null }],
     ['a failure', ask('boom', { n: 1 }), failure('EXECUTION_ERROR')],
     ['a basic function', ask('openUrl', { url: 'https://example.com' }), failure('INVALID_FUNCTION_CALL')],
+    ["the evaluator's own call", ask('@object', { n: at('/n') }), failure('INVALID_FUNCTION_CALL')],
     ['an unknown function', ask('nothing', {}), failure('INVALID_FUNCTION_CALL')],
     ['a bad argument', ask('double', { n: 'many' }), failure('INVALID_FUNCTION_CALL')],
     [
