@@ -7,6 +7,15 @@ import { bind, check, column, write } from './render';
 const options = ['Café', 'Tea', 'Milk'].map((label) => ({ label, value: label[0] }));
 export const needed = (path, message = 'Needed') => [check('required', { value: bind(path) }, message)];
 
+/** The texts that controls name as their descriptions. */
+export const descriptions = (element) => [
+  ...new Set(
+    [...element.querySelectorAll('[aria-describedby]')].map((control) =>
+      document.getElementById(control.getAttribute('aria-describedby')).textContent.trim(),
+    ),
+  ),
+];
+
 export function everyInput({ showInput }: Setup) {
   const several = { options, variant: 'multipleSelection' };
   const chips = { displayStyle: 'chips' };
@@ -56,6 +65,20 @@ export function everyInput({ showInput }: Setup) {
       expect(await control.getErrors()).toEqual([]);
     });
 
+    it('is described by a warning once it is left, and sends all the same', async () => {
+      const { control, fill, send, sent, element } = await open({ checks: [{ condition: bind('/result') }] });
+      await send(write('/result', { valid: false, severity: 'warning', message: 'Unusual' }));
+      expect(descriptions(element)).toEqual([]);
+      await fill();
+      await control.focus();
+      await control.blur();
+      expect([descriptions(element), await control.getErrors()]).toEqual([['Unusual'], []]);
+      expect(element.querySelector('[aria-live] > [data-severity=warning]').textContent).toBe('Unusual');
+      expect([element.querySelector('[aria-invalid=true]'), await sent()]).toEqual([null, wire]);
+      await send(write('/result', { valid: false, message: 'Wrong' }));
+      expect([descriptions(element), await control.getErrors()]).toEqual([['Wrong'], ['Wrong']]);
+    });
+
     it('locks with the tag, and takes its name from accessibility', async () => {
       const { control, disable, fill, sent } = await open({ accessibility: { label: 'Other' } }, 'Other');
       expect(await control.isDisabled()).toBe(false);
@@ -69,6 +92,16 @@ export function everyInput({ showInput }: Setup) {
 }
 
 export function inputs({ show, showInput }: Setup) {
+  it.each(['shortText', 'longText'])('a TextField of %s has a placeholder', async (variant) => {
+    const { getByRole } = await showInput('TextField', { variant, placeholder: 'Oslo' });
+    expect(getByRole('textbox').getAttribute('placeholder')).toBe('Oslo');
+  });
+
+  it('a Slider divides its range into steps', async () => {
+    const { getByRole } = await showInput('Slider', { min: 10, max: 20, steps: 4 }, 15);
+    expect(getByRole('slider').getAttribute('step')).toBe('2.5');
+  });
+
   it.each([
     ['shortText', 'text'],
     ['longText', 'textarea'],

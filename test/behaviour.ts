@@ -4,7 +4,7 @@ import { fireEvent, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { type A2uiCatalog, A2uiSurface, provideA2ui } from 'ngx-a2ui';
 import { A2uiScriptedAgent, A2uiSurfaceHarness } from 'ngx-a2ui/testing';
-import { everyInput, inputs, needed } from './behaviour-inputs';
+import { descriptions, everyInput, inputs, needed } from './behaviour-inputs';
 import { bind, button, check, column, create, field, text, update, write } from './render';
 
 const primary = { variant: 'primary' };
@@ -88,6 +88,18 @@ function buttons({ show }: Setup) {
     ...button('back', 'Back', { name: bind('/name') }),
     ...button('go', 'Go', { name: bind('/name') }, primary),
   ];
+
+  it('a Button is described by a hint, which blocks nothing', async () => {
+    const { surface, pressed, element, send } = await show(
+      button('root', 'Go', {}, { checks: [{ condition: bind('/result') }] }),
+      { result: { valid: false, severity: 'info', message: 'Takes a day' } },
+    );
+    await surface.press('Go');
+    const errors = await (await surface.button('Go')).getErrors();
+    expect([descriptions(element), errors, pressed()]).toEqual([['Takes a day'], [], ['root']]);
+    await send(write('/result/valid', true));
+    expect(descriptions(element)).toEqual([]);
+  });
 
   it('a Button whose check fails says why and focuses the field, then sends once it passes', async () => {
     const { surface, pressed } = await show([
@@ -268,6 +280,14 @@ function content({ show }: Setup) {
     expect(picture().tagName).toBe('svg');
     await send(write('/url', 'https://example.com/b.png'));
     expect(picture().tagName).toBe('IMG');
+  });
+
+  it("a Video's poster follows the policy for media", async () => {
+    const video = { id: 'root', component: 'Video', url: '', posterUrl: bind('/url') };
+    const { element, send, problems } = await show([video], { url: 'https://example.com/a.png' });
+    expect(element.querySelector('video').getAttribute('poster')).toBe('https://example.com/a.png');
+    await send(write('/url', 'javascript:1'));
+    expect([element.querySelector('[poster]'), problems[0].code]).toEqual([null, 'URL_BLOCKED']);
   });
 
   it.each(['Image', 'Video', 'AudioPlayer'])(

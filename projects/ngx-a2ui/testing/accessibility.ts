@@ -70,7 +70,9 @@ function messagesIn(element: Element): string[] {
 export function errorsOf(element: Element): string[] {
   const invalid = element.getAttribute('aria-invalid') === 'true';
   const named = invalid ? referredTo(element, 'aria-errormessage') : [];
-  const described = referredTo(element, 'aria-describedby');
+  const described = referredTo(element, 'aria-describedby').filter(
+    (part) => !part.querySelector('.a2ui-notice'),
+  );
   // Material announces its hints as it does its errors.
   const announced = described.filter(
     (part) => part.closest('[aria-live], [role=alert]') && !part.matches('mat-hint'),

@@ -3,11 +3,12 @@ import { MatCheckbox } from '@angular/material/checkbox';
 import { A2uiNode } from 'ngx-a2ui';
 import { A2uiMatChosen, A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
+import { A2uiMatNotices } from './notices';
 
 /** A Material check box. */
 @Component({
   selector: 'a2ui-mat-check-box',
-  imports: [A2uiMatChosen, A2uiMatControl, A2uiMatErrors, MatCheckbox],
+  imports: [A2uiMatChosen, A2uiMatControl, A2uiMatErrors, A2uiMatNotices, MatCheckbox],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <mat-checkbox
@@ -21,6 +22,7 @@ import { A2uiMatErrors } from './errors';
       <span [class.a2ui-mat-required]="node.required()">{{ label() }}</span>
     </mat-checkbox>
     <a2ui-mat-errors [messages]="node.errors()" />
+    <a2ui-mat-notices [node]="node" />
   `,
 })
 export class A2uiMatCheckBox {

@@ -6,6 +6,7 @@ import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
 import { A2uiChoiceState, A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { A2uiMatChosen, A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
+import { A2uiMatNotices } from './notices';
 
 /** Material radio buttons, check boxes or chips, with an optional search box. */
 @Component({
@@ -15,6 +16,7 @@ import { A2uiMatErrors } from './errors';
     A2uiMatChosen,
     A2uiMatControl,
     A2uiMatErrors,
+    A2uiMatNotices,
     MatCheckbox,
     MatChipListbox,
     MatChipOption,
@@ -123,6 +125,7 @@ import { A2uiMatErrors } from './errors';
       </div>
     }
     <a2ui-mat-errors [messages]="node.errors()" />
+    <a2ui-mat-notices [node]="node" />
   `,
 })
 export class A2uiMatChoicePicker {

@@ -4,6 +4,7 @@ import { MatChipOption } from '@angular/material/chips';
 import { MatInput } from '@angular/material/input';
 import { MatRadioButton } from '@angular/material/radio';
 import { A2uiNode } from 'ngx-a2ui';
+import { describerOf } from './notices';
 
 /** A floating label is one line. On a phone, one with more characters than this would be cut short. */
 const FLOATING_LABEL = 32;
@@ -19,11 +20,15 @@ export function nameOf(node: A2uiNode, label: string): string | null {
 }
 
 /** Gives a Material control its node's state. The input's value is the messages that are shown. */
-@Directive({ selector: '[a2uiMatControl]' })
+@Directive({
+  selector: '[a2uiMatControl]',
+  // A hook tracks no signal, so this binding is what has the view checked when the notices change.
+  host: { '[class.a2ui-mat-noticed]': 'node.notices().length > 0' },
+})
 export class A2uiMatControl implements DoCheck, AfterViewChecked {
   readonly a2uiMatControl = input.required<readonly string[]>();
 
-  private readonly node = inject(A2uiNode);
+  protected readonly node = inject(A2uiNode);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly field = inject(MatInput, { self: true, optional: true });
 
@@ -44,7 +49,7 @@ export class A2uiMatControl implements DoCheck, AfterViewChecked {
     const requirable = element.getAttribute('role') !== 'group' && element.getAttribute('type') !== 'range';
     const attributes = {
       'aria-invalid': invalid && 'true',
-      'aria-describedby': invalid && `${node.domId}-errors`,
+      'aria-describedby': describerOf(node, this.a2uiMatControl()),
       'aria-required': requirable && node.required() && 'true',
       'aria-description': node.ariaDescription(),
     };

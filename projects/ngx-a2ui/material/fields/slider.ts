@@ -11,11 +11,12 @@ import { MatSlider, MatSliderThumb } from '@angular/material/slider';
 import { A2uiNode, A2uiSliderState } from 'ngx-a2ui';
 import { A2uiMatControl, nameOf } from './control';
 import { A2uiMatErrors } from './errors';
+import { A2uiMatNotices } from './notices';
 
 /** A Material slider, with its label and value above it. */
 @Component({
   selector: 'a2ui-mat-slider',
-  imports: [A2uiMatControl, A2uiMatErrors, MatSlider, MatSliderThumb],
+  imports: [A2uiMatControl, A2uiMatErrors, A2uiMatNotices, MatSlider, MatSliderThumb],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'a2ui-field a2ui-mat-field' },
   template: `
@@ -39,17 +40,19 @@ import { A2uiMatErrors } from './errors';
         [a2uiMatControl]="node.errors()"
         [value]="state.position()"
         [attr.aria-label]="nameOf(node, label())"
-        (input)="value.set(+range.value)"
-        (valueChange)="value.set($event)"
+        (input)="value.set(state.valueAt(+range.value))"
+        (valueChange)="value.set(state.valueAt($event))"
       />
     </mat-slider>
     <a2ui-mat-errors [messages]="node.errors()" />
+    <a2ui-mat-notices [node]="node" />
   `,
 })
 export class A2uiMatSlider {
   readonly label = input('');
   readonly min = input(0);
   readonly max = input<number>();
+  readonly steps = input<number>();
   readonly value = model<number>();
 
   protected readonly node = inject(A2uiNode);

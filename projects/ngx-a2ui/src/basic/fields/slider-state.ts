@@ -9,6 +9,7 @@ export class A2uiSliderState {
     private readonly props: {
       min: Signal<number>;
       max: Signal<number | undefined>;
+      steps?: Signal<number | undefined>;
       value: Signal<number | undefined>;
     },
   ) {}
@@ -22,12 +23,33 @@ export class A2uiSliderState {
   /** The value in the surface's locale. */
   readonly text = computed(() => this.format.format(this.props.value() ?? this.props.min()));
 
-  /** 0 if no step suits. Within one range it only gets finer, or it would jump as the thumb passed a round number. */
-  readonly step: Signal<number> = linkedSignal<{ span: number; offset: number }, number>({
+  private readonly steps = computed(() => Math.max(0, Math.floor(this.props.steps?.() ?? 0)));
+
+  /** The range divided by `steps`. Without that, a step that suits the range and the value, or 0 if none does. */
+  readonly step = computed(() =>
+    this.steps() ? divide(this.end() - this.props.min(), this.steps()) : this.fittedStep(),
+  );
+
+  /** Within one range it only gets finer, or it would jump as the thumb passed a round number. */
+  private readonly fittedStep: Signal<number> = linkedSignal<{ span: number; offset: number }, number>({
     source: () => ({ span: this.end() - this.props.min(), offset: this.position() - this.props.min() }),
     computation: ({ span, offset }, previous) =>
       Math.min(stepFor(span, offset), previous?.source.span === span ? previous.value : Infinity),
   });
+
+  /** The value to write for a position of the thumb, which a step that is not round leaves a little short. */
+  valueAt(position: number): number {
+    const [min, steps] = [this.props.min(), this.steps()];
+    if (!steps || !this.step()) return position;
+    const share = Math.round((position - min) / this.step()) / steps;
+    return Number((min + share * (this.end() - min)).toPrecision(15));
+  }
+}
+
+/** One of `steps` equal parts, never rounded up: a browser would then leave out the last step. */
+function divide(span: number, steps: number): number {
+  const part = Number((span / steps).toPrecision(12));
+  return part * steps <= span * (1 + 1e-15) ? part : Number((part * (1 - 1e-11)).toPrecision(12));
 }
 
 /** A power of ten that suits the span and lands on both the end and the value, or 0 if none does. */
