@@ -1,4 +1,4 @@
-import { examples } from '../test/examples';
+import { examples, examplesV1 } from '../test/examples';
 import { components, create, data, expect, test } from './fixtures';
 
 const URL = '/playground/browser/';
@@ -37,6 +37,7 @@ test('it offers every official example, and fits a phone', async ({ page }) => {
   await picker.selectOption('native-grid');
   const ids = await picker.locator('option').evaluateAll((all) => all.map((option) => option.value));
   expect(ids).toEqual(expect.arrayContaining(examples.map(({ name }) => name)));
+  expect(ids).toEqual(expect.arrayContaining(examplesV1.map(({ name }) => `1.0/${name}`)));
   await expect(page.getByText('Apache 2.0')).toBeVisible();
   await problem(page, 'CustomGrid').first().click();
   await expect(page.locator('mark')).toContainText('CustomGrid');

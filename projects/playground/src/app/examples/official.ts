@@ -21,11 +21,22 @@ async function fetchExample(id: string): Promise<Example> {
   return { description, text: toJsonLines(messages) };
 }
 
+function toEntry(name: string, folder = ''): ExampleEntry {
+  const title = name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  return {
+    id: folder ? `${folder}/${name}` : name,
+    title: folder ? `${title} (${folder})` : title,
+    credit:
+      'From the A2UI project (@a2ui/web_core), by Google, under the Apache 2.0 licence. Any pictures load from the web.',
+    load() {
+      return fetchExample(this.id);
+    },
+  };
+}
+
 /** The examples of the v0.9 basic catalog. */
-export const OFFICIAL_EXAMPLES: readonly ExampleEntry[] = IDS.map((id) => ({
-  id,
-  title: id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
-  credit:
-    'From the A2UI project (@a2ui/web_core), by Google, under the Apache 2.0 licence. Any pictures load from the web.',
-  load: () => fetchExample(id),
-}));
+export const OFFICIAL_EXAMPLES = IDS.map((name) => toEntry(name));
+/** The same in protocol 1.0, which lacks one. */
+export const OFFICIAL_EXAMPLES_V1 = IDS.filter((name) => name !== 'native-grid').map((name) =>
+  toEntry(name, '1.0'),
+);

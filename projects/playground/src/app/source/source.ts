@@ -1,7 +1,7 @@
 import { computed, effect, inject, Injectable, resource, signal } from '@angular/core';
 import { fromEvent } from 'rxjs';
 import type { Example, ExampleEntry } from '../examples/example';
-import { OFFICIAL_EXAMPLES } from '../examples/official';
+import { OFFICIAL_EXAMPLES, OFFICIAL_EXAMPLES_V1 } from '../examples/official';
 import { OWN_EXAMPLES } from '../examples/own';
 import { Player } from '../stream/player';
 
@@ -26,6 +26,7 @@ export class Source {
   readonly groups = computed(() => [
     { name: 'Start here', entries: [...this.own(), ...OWN_EXAMPLES] },
     { name: 'Official examples', entries: OFFICIAL_EXAMPLES },
+    { name: 'Official examples, protocol 1.0', entries: OFFICIAL_EXAMPLES_V1 },
   ]);
   readonly entry = computed(
     () =>
