@@ -18,6 +18,7 @@ import type { Node } from '../tree/node';
 import { applyCommonProps, NO_COMMON_PROPS, readCommonProps } from './common-props';
 import { BoundComponent, wiringOf } from './component-bindings';
 import { elementsOf } from './focus';
+import { holdsDehydrated } from './hydration';
 import { classOf } from './lazy';
 import { createTemplateContext } from './template-context';
 import type { ViewFactory } from './view-factory';
@@ -64,7 +65,9 @@ export class Boundary implements DoCheck, AfterContentChecked {
       } else {
         untracked(() => {
           this.container.clear();
-          if (component === 'loading') this.container.createEmbeddedView(views.placeholder());
+          // What the server rendered stays until its class has loaded. A placeholder would remove it.
+          if (component === 'loading' && !holdsDehydrated(this.container))
+            this.container.createEmbeddedView(views.placeholder());
         });
       }
       const [element] = isEqual(common, this.common) ? [] : elementsOf(this.view);

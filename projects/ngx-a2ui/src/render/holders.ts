@@ -3,10 +3,12 @@ import {
   createComponent,
   type EnvironmentInjector,
   Injector,
+  reflectComponentType,
   type TemplateRef,
   type Type,
 } from '@angular/core';
 import { TemplateRegistry } from '../catalog/component-template';
+import { nameForHydration } from './hydration';
 
 /**
  * Angular lists the views stamped from a template and searches that list to destroy one, so a long list would
@@ -17,7 +19,7 @@ const VIEWS_PER_HOLDER = 8192;
 interface Holder {
   readonly ref: ComponentRef<unknown>;
   readonly registry: TemplateRegistry;
-  readonly found: Map<string, TemplateRef<unknown> | undefined>;
+  readonly found: Map<string, TemplateRef<unknown>>;
   stamped: number;
 }
 
@@ -52,9 +54,12 @@ export class Holders {
       // Its views live on: a holder has no state, and its styles now stay with the new one.
       retired?.ref.destroy();
     }
-    let template = holder.found.get(name);
-    if (!template) holder.found.set(name, (template = holder.registry.find(name)));
+    const known = holder.found.get(name);
+    if (known) return known;
+    const template = holder.registry.find(name);
     if (!template) throw new Error(`its holder has no <ng-template a2uiComponent="${name}">.`);
+    nameForHydration(template, reflectComponentType(type)?.selector);
+    holder.found.set(name, template);
     return template;
   }
 

@@ -1,5 +1,6 @@
 import {
   APP_ID,
+  ApplicationRef,
   DestroyRef,
   effect,
   ElementRef,
@@ -17,6 +18,7 @@ import type { Node } from '../tree/node';
 import { press } from '../tree/press';
 import { Tree, type TreeHost } from '../tree/tree';
 import { ClickHold } from './click-hold';
+import { keepEarlyEdits } from './early-edits';
 import { elementsOf } from './focus';
 import { ViewFactory } from './view-factory';
 
@@ -41,6 +43,8 @@ export class TagHost implements TreeHost {
   private readonly prefix = `a2ui-${this.serials.app}${this.serials.next++}`;
   private readonly trees = new WeakMap<Surface, Tree>();
   private click: MouseEvent | undefined;
+  /** What has been pressed, while the events from before hydration are replayed. */
+  private replayed: Set<Node> | undefined;
 
   constructor(
     readonly disabled: Signal<boolean>,
@@ -55,6 +59,11 @@ export class TagHost implements TreeHost {
     inject(NgZone).runOutsideAngular(() =>
       NOTED.forEach((type) => element.addEventListener(type, listener, true)),
     );
+    // Only a tag that is being hydrated has content this early.
+    if (element.firstChild) {
+      keepEarlyEdits(element);
+      this.watchReplay();
+    }
     let resumeFocus: (() => void) | undefined;
     effect(() => {
       const isDisabled = disabled();
@@ -83,7 +92,10 @@ export class TagHost implements TreeHost {
     this.views.focus.reveal(field);
   }
 
-  isRepeatedClick(primary: boolean): boolean {
+  isRepeatedClick(node: Node, primary: boolean): boolean {
+    // A button that does not answer yet gets pressed again.
+    if (this.replayed?.has(node)) return true;
+    this.replayed?.add(node);
     // An event's phase is 0 once it is over. Someone who keeps clicking a "+" means the third and later clicks.
     const count = this.click?.eventPhase ? this.click.detail : 0;
     return count === 2 || (count > 2 && primary);
@@ -99,9 +111,18 @@ export class TagHost implements TreeHost {
     const dialog = input.closest(DIALOG);
     const isAtHand = (element: Element): boolean =>
       element.closest(DIALOG) === dialog && !element.closest('[hidden]');
-    const [button, other] = tree.collect(
-      (node) => !!node.blueprint()?.primary && elementsOf(node.view).some(isAtHand),
-    );
+    const [button, other] = tree
+      .collect((blueprint) => !!blueprint?.primary)
+      .filter((node) => elementsOf(node.view).some(isAtHand));
     if (button && !other) press(button, Object.keys(button.blueprint()?.actions ?? {})[0]);
+  }
+
+  /** Angular replays early events in the task in which the application first becomes stable. */
+  private watchReplay(): void {
+    const [app, zone] = [inject(ApplicationRef), inject(NgZone)];
+    void app.whenStable().then(() => {
+      this.replayed = new Set();
+      zone.runOutsideAngular(() => setTimeout(() => (this.replayed = undefined)));
+    });
   }
 }

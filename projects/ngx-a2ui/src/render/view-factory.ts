@@ -1,10 +1,11 @@
+import { isPlatformServer } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
-  type EmbeddedViewRef,
   EnvironmentInjector,
   type Injector,
   PendingTasks,
+  PLATFORM_ID,
   type TemplateRef,
   type ViewContainerRef,
   type ViewRef,
@@ -50,20 +51,29 @@ import { createTemplateContext } from './template-context';
 })
 class StandIns {}
 
-/** The types whose template has turned out not to be a plain `div`. */
-const needsWrapper = new WeakSet<A2uiComponent>();
+/** Whether a type's template is a plain `div`, for those that have been tried. */
+const plainDivs = new WeakMap<A2uiComponent, boolean>();
+
+/** HTML cannot express this: a parser would end the outer button there, and misplace the rest of the page. */
+function isButtonInButton(view: ViewRef): boolean {
+  return elementsOf(view).some(
+    (root) => root.localName === 'button' && root.parentElement?.closest('button'),
+  );
+}
 
 /** Makes the views of one tag's nodes. */
 export class ViewFactory {
   readonly focus: FocusKeeper;
   readonly pacer: Pacer;
   private readonly holders: Holders;
+  private readonly onServer: boolean;
 
   constructor(
     /** The tag's, from which the components in it inject. */
     readonly injector: Injector,
     private readonly overrides: TemplateRegistry,
   ) {
+    this.onServer = isPlatformServer(injector.get(PLATFORM_ID));
     this.focus = new FocusKeeper(injector);
     this.pacer = new Pacer(injector.get(PendingTasks));
     this.holders = Holders.acquire(injector.get(EnvironmentInjector));
@@ -72,24 +82,23 @@ export class ViewFactory {
   /** Creates a node's view. One that throws is reported and leaves an empty view in its place. */
   create(node: Node, container: ViewContainerRef, index: number): ViewRef {
     try {
-      return (node.view = this.createView(node, container, index));
+      const view = this.createView(node, container, index);
+      if (!this.onServer || !isButtonInButton(view)) return (node.view = view);
+      container.remove(index);
     } catch (error) {
       node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
-      return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
     }
+    return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
   }
 
   /** Creates a node's view and gives it a role, if the view is one `div` that has none. */
   createWithRole(node: Node, container: ViewContainerRef, index: number, role: string): ViewRef | undefined {
     const { type, wrapper } = node.planned;
-    if (!type?.template || wrapper || needsWrapper.has(type) || this.overrides.find(type.name))
+    if (!type?.template || wrapper || this.overrides.find(type.name) || !this.isPlainDiv(node, type))
       return undefined;
-    const view = this.create(node, container, index) as EmbeddedViewRef<unknown>;
-    const [root, other]: Element[] = view.rootNodes;
-    if (root?.localName === 'div' && !other && !root.hasAttribute('role'))
-      return (root.setAttribute('role', role), view);
-    needsWrapper.add(type);
-    return void container.remove(index);
+    const view = this.create(node, container, index);
+    elementsOf(view)[0]?.setAttribute('role', role);
+    return view;
   }
 
   destroy(): void {
@@ -107,6 +116,23 @@ export class ViewFactory {
 
   placeholder(): TemplateRef<unknown> {
     return this.holders.template(StandIns, 'placeholder');
+  }
+
+  /** Tries the template outside any container, where a wrong guess would cost the rows that the server rendered. */
+  private isPlainDiv(node: Node, type: A2uiComponent): boolean {
+    let isPlain = plainDivs.get(type);
+    if (isPlain !== undefined) return isPlain;
+    try {
+      const view = this.templateFor(type)?.createEmbeddedView(createTemplateContext(node, type));
+      const [root, other]: Element[] = view?.rootNodes ?? [];
+      isPlain = root?.localName === 'div' && !other && !root.hasAttribute('role');
+      view?.destroy();
+    } catch {
+      // It is reported when its real view is created.
+      return false;
+    }
+    plainDivs.set(type, isPlain);
+    return isPlain;
   }
 
   private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {

@@ -76,7 +76,8 @@ function sendEvent(node: Node, action: CompiledAction, name: string, primary: bo
 export function press(node: Node, name: string): void {
   const blueprint = node.blueprint();
   const action = blueprint?.actions[name];
-  if (!action || node.disabled() || node.busy() || node.tree.host?.isRepeatedClick(blueprint.primary)) return;
+  if (!action || node.disabled() || node.busy() || node.tree.host?.isRepeatedClick(node, blueprint.primary))
+    return;
   node.surface.calls.forgetFailures();
   if (action.name !== undefined) sendEvent(node, action, action.name, blueprint.primary);
   else if (!refuse(node, [])) callLocally(node, action);

@@ -3,7 +3,8 @@ import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
 import type { ClickHold } from '../render/click-hold';
 import type { ViewFactory } from '../render/view-factory';
 import type { Surface } from '../store/surface';
-import { createChildRef } from './child-ref';
+import type { Blueprint } from './blueprint';
+import { type ChildRef, createChildRef } from './child-ref';
 import { Node } from './node';
 
 /** What the nodes need from the tag that shows them. */
@@ -12,7 +13,7 @@ export interface TreeHost {
   readonly clicks: ClickHold;
   disabled(): boolean;
   /** Whether the press under way is the second half of a double click. */
-  isRepeatedClick(primary: boolean): boolean;
+  isRepeatedClick(node: Node, primary: boolean): boolean;
   /** Brings a field into view and focuses it. */
   reveal(field: Node): void;
   send(surface: Surface, action: A2uiActionMessage): void;
@@ -29,7 +30,7 @@ export class Tree {
   private readonly top: Node;
 
   /** Every field, in document order. */
-  readonly fields = computed(() => this.collect((node) => node.blueprint()?.valueProp !== undefined));
+  readonly fields = computed(() => this.collect((blueprint) => blueprint?.valueProp !== undefined));
 
   constructor(
     readonly surface: Surface,
@@ -48,11 +49,22 @@ export class Tree {
     return root?.type && root;
   }
 
-  collect(matches: (node: Node) => boolean): Node[] {
+  /** The nodes whose blueprint matches, in document order. A placeholder has none. */
+  collect(matches: (blueprint: Blueprint | undefined) => boolean): Node[] {
     const found: Node[] = [];
+    // The rows of a template that holds no match are not even built.
+    const templates = new Map<ChildRef, boolean>();
+    const mayMatch = (ref: ChildRef): boolean => {
+      if (!templates.has(ref)) {
+        const slots = [...this.surface.definitions.reachable(ref.slots)];
+        templates.set(ref, slots.some((slot) => matches(slot.blueprint())));
+      }
+      return !!templates.get(ref);
+    };
     const visit = (node: Node): void => {
-      if (matches(node)) found.push(node);
-      for (const ref of node.blueprint()?.refs ?? []) node.childrenOf(ref).forEach(visit);
+      const blueprint = node.blueprint();
+      if (matches(blueprint)) found.push(node);
+      for (const ref of blueprint?.refs ?? []) if (!ref.path || mayMatch(ref)) node.childrenOf(ref).forEach(visit);
     };
     const root = this.root();
     if (root) visit(root);
