@@ -15,6 +15,16 @@ function isEdited(control: Control): boolean {
   return control.value !== untouched.value;
 }
 
+/** Event replay would toggle a box a second time, or go back to an earlier choice. It reads `jsaction` to find listeners. */
+function skipReplay(control: Control, tag: Element): void {
+  control.removeAttribute('jsaction');
+  // A component around it would take the native event for its own `(change)` output.
+  for (let at = control.parentElement; at && at !== tag; at = at.parentElement) {
+    const events = at.getAttribute('jsaction');
+    if (events) at.setAttribute('jsaction', events.replace(/\bchange:;/, ''));
+  }
+}
+
 /** Returns what enters a control's present state again, the way that the user would. */
 function record(control: Control): () => void {
   const { checked, value, selectionStart, selectionEnd } = control;
@@ -39,8 +49,7 @@ function record(control: Control): () => void {
 export function keepEarlyEdits(tag: HTMLElement): void {
   const edits = new Map<Control, () => void>();
   const note = (control: Control): void => {
-    // Event replay would toggle it a second time, or go back to an earlier choice.
-    if (isCheckable(control)) control.removeAttribute('jsaction');
+    if (isCheckable(control)) skipReplay(control, tag);
     if (isEdited(control)) edits.set(control, record(control));
     else edits.delete(control);
   };
