@@ -2,7 +2,7 @@
 //   CHROMIUM_PATH  the browser (default: the first Chromium on PATH)
 //   E2E_OUT        the folder for builds and results (default: dist/e2e and test-results)
 //   E2E_PORT       the server's port (default: any free one)
-//   E2E_BUILD      the apps to build first (default: test-page,playground,storybook; empty keeps the last builds)
+//   E2E_BUILD      the apps to build first (default: test-page,ssr-page,playground,storybook; empty keeps the last builds)
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './e2e/browser.mjs';
 

@@ -9,7 +9,11 @@ function buildStorybook(root: string) {
 
 /** Builds and serves the apps. `playwright.config.ts` lists the settings. */
 export default async function globalSetup() {
-  const { E2E_OUT = 'dist/e2e', E2E_PORT = 0, E2E_BUILD = 'test-page,playground,storybook' } = process.env;
+  const {
+    E2E_OUT = 'dist/e2e',
+    E2E_PORT = 0,
+    E2E_BUILD = 'test-page,ssr-page,playground,storybook',
+  } = process.env;
   for (const app of E2E_BUILD.split(',').filter(Boolean)) {
     if (app === 'storybook') buildStorybook(E2E_OUT);
     else buildApp(app, E2E_OUT);

@@ -14,7 +14,12 @@ export const quote = { name: 'Quote', description: 'A quotation.', props: { text
 
 const components = [
   quote,
-  defineComponent({ name: 'Badge', description: 'A badge.', props: { text: prop.string() }, component: Badge }),
+  defineComponent({
+    name: 'Badge',
+    description: 'A badge.',
+    props: { text: prop.string() },
+    component: Badge,
+  }),
   defineComponent({
     name: 'Note',
     description: 'A note.',

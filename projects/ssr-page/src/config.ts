@@ -1,4 +1,8 @@
-import { type ApplicationConfig, provideZoneChangeDetection, provideZonelessChangeDetection } from '@angular/core';
+import {
+  type ApplicationConfig,
+  provideZoneChangeDetection,
+  provideZonelessChangeDetection,
+} from '@angular/core';
 import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
 import { basicCatalog, provideA2ui } from 'ngx-a2ui';
 import { materialCatalog } from 'ngx-a2ui/material';

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, PendingTasks, signal } from '@angular/core';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { A2uiComponentTemplate, type A2uiStream, A2uiSurface } from 'ngx-a2ui';
 import { A2uiSurfaceControl } from 'ngx-a2ui/forms';
@@ -13,22 +13,34 @@ import { LOG, SCENARIO } from './scenario';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (messages of scenario.tags; track $index) {
-      <a2ui-surface [messages]="messages" (action)="log.actions.push($event.action)" (problem)="log.problems.push($event)">
-        <ng-template [a2uiComponent]="quote" let-props><q>{{ props.text() }}</q></ng-template>
+      <a2ui-surface
+        [messages]="arrived() ? messages : null"
+        (action)="log.actions.push($event.action)"
+        (problem)="log.problems.push($event)"
+      >
+        <ng-template [a2uiComponent]="quote" let-props
+          ><q>{{ props.text() }}</q></ng-template
+        >
       </a2ui-surface>
     }
     @if (scenario.form; as form) {
       <a2ui-surface [messages]="form.messages" [formControl]="control" />
-      <output>{{ control.status }} {{ control.dirty ? 'dirty' : 'pristine' }} {{ control.value?.name }}</output>
+      <output
+        >{{ control.status }} {{ control.dirty ? 'dirty' : 'pristine' }} {{ control.value?.name }}</output
+      >
     }
     @if (scenario.open; as open) {
-      <a2ui-surface [stream]="open.kind === 'agent' ? null : stream" [agent]="open.kind === 'agent' ? agent : null" />
+      <a2ui-surface
+        [stream]="open.kind === 'agent' ? null : stream"
+        [agent]="open.kind === 'agent' ? agent : null"
+      />
     }
   `,
 })
 export class SsrPage {
   protected readonly scenario = inject(SCENARIO);
   protected readonly log = inject(LOG);
+  protected readonly arrived = signal(!this.scenario.late);
   protected readonly quote = quote;
   protected readonly control = new FormControl<{ name?: string } | null>(this.scenario.form?.value ?? null);
   protected readonly stream = this.openStream();
@@ -40,6 +52,13 @@ export class SsrPage {
     },
     cancel: (): void => undefined,
   };
+
+  constructor() {
+    if (this.arrived()) return;
+    inject(PendingTasks).run(() =>
+      new Promise((resolve) => setTimeout(resolve, 50)).then(() => this.arrived.set(true)),
+    );
+  }
 
   private openStream(): A2uiStream {
     const { kind, messages = [] } = this.scenario.open ?? {};
