@@ -1,5 +1,5 @@
 import type { Injector } from '@angular/core';
-import { type AbstractControl, NgControl } from '@angular/forms';
+import { type AbstractControl, isFormControl, NgControl } from '@angular/forms';
 import type { FieldState } from '@angular/forms/signals';
 
 /** The ways into a form that do not make it dirty, which a value accessor's `onChange` would. */
@@ -11,6 +11,8 @@ export interface FormLink {
   /** Changes the value that the form is in the middle of setting, before anyone hears of it. */
   amend?(value: unknown): void;
   revalidate?(): void;
+  /** Whether a value is the one that the control resets to. */
+  isDefault?(value: unknown): boolean;
 }
 
 export function linkControl(control: AbstractControl, injector: Injector): FormLink {
@@ -23,7 +25,8 @@ export function linkControl(control: AbstractControl, injector: Injector): FormL
     },
     amend: (value) =>
       control.setValue(value, { emitModelToViewChange: false, emitEvent: false, onlySelf: true }),
-    revalidate: () => control.updateValueAndValidity(),
+    revalidate: () => control.enabled && control.updateValueAndValidity(),
+    isDefault: (value) => isFormControl(control) && control.defaultValue === value,
   };
 }
 

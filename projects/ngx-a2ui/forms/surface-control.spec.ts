@@ -229,6 +229,103 @@ describe('reactive forms', () => {
     expect(control.value).toEqual({ ...agentData, name: 'Ada', city: 'Bergen' });
   });
 
+  it("resets a nonNullable control to the agent's data with its default", async () => {
+    const { control, send, user, input } = await renderReactive({ name: 'Ada' }, { nonNullable: true });
+    await send(reply);
+    await user.type(input('City'), '!');
+    control.reset();
+    expect(control.value).toEqual({ ...agentData, name: 'Ada' });
+  });
+
+  it('takes its own value back after that was changed in place', async () => {
+    const { control, send, input, stable } = await renderReactive();
+    await send(reply);
+    control.value.extra.code = 'K';
+    control.setValue(control.value);
+    await stable();
+    expect([input('Code').value, control.errors]).toEqual(['K', { '/name': ['Name needed'] }]);
+  });
+
+  it('emits nothing for a silent setValue or reset, also in a nested group', async () => {
+    const { control, group, send, stable } = await renderReactive();
+    const outer = new FormGroup({ group });
+    await send(reply);
+    const heard = jest.fn();
+    outer.valueChanges.subscribe(heard);
+    control.setValue({ name: 'Ada' }, { emitEvent: false });
+    await stable();
+    outer.reset(undefined, { emitEvent: false });
+    await stable();
+    expect([heard.mock.calls, outer.value]).toEqual([[], { group: { details: agentData } }]);
+  });
+
+  it('gives its value to a control that is disabled from the start', async () => {
+    const { control, send, input } = await renderReactive({ value: null, disabled: true });
+    await send(reply);
+    expect([control.value, input('Name').disabled]).toEqual([agentData, true]);
+  });
+
+  it('shows the value of a control that takes the place of another, and leaves that one alone', async () => {
+    const [first, second] = [new FormControl(null), new FormControl({ name: 'Grace' })];
+    const control = signal<FormControl>(first);
+    const { send, user, input, stable } = await renderHost(
+      '<a2ui-surface [stream]="stream" [formControl]="control()" />',
+      () => ({ control }),
+    );
+    await send(reply);
+    await user.type(input('City'), '!');
+    control.set(second);
+    await stable();
+    expect([first.value, second.value]).toEqual([
+      { ...agentData, city: 'Oslo!' },
+      { ...agentData, name: 'Grace' },
+    ]);
+    control.set(first);
+    await stable();
+    expect([input('Name').value, input('City').value]).toEqual(['', 'Oslo!']);
+  });
+
+  it('keeps the input of each store when control and store change together', async () => {
+    const pages = [0, 1].map(() => ({ store: createA2uiStore(), control: new FormControl(null) }));
+    pages.forEach(({ store }) => store.apply(reply));
+    pages[1].store.surface('s').prefill({ name: 'Grace' });
+    const page = signal(pages[0]);
+    const { user, input, stable } = await renderHost(
+      '<a2ui-surface [store]="page().store" [formControl]="page().control" />',
+      () => ({ page }),
+    );
+    await user.type(input('Name'), 'Ada');
+    for (const next of [pages[1], pages[0]]) {
+      page.set(next);
+      await stable();
+    }
+    expect([input('Name').value, ...pages.map(({ control }) => control.value.name)]).toEqual([
+      'Ada',
+      'Ada',
+      'Grace',
+    ]);
+  });
+
+  it('shows no other message for a field that is left, when two tags have one control', async () => {
+    const store = createA2uiStore();
+    store.apply(reply);
+    const { user, getAllByLabelText, queryAllByText } = await renderHost(
+      '<a2ui-surface [store]="store" [formControl]="control" />'.repeat(2),
+      () => ({ store, control: new FormControl(null) }),
+    );
+    await user.type(getAllByLabelText('City')[0], '{Tab}');
+    expect(queryAllByText('Name needed')).toEqual([]);
+  });
+
+  it('takes a restored draft, and stays pristine', async () => {
+    const [saved, store, control] = [createA2uiStore(), createA2uiStore(), new FormControl({ name: 'Host' })];
+    saved.apply(reply);
+    saved.surface('s').prefill({ name: 'Ada' });
+    store.restore(saved.snapshot());
+    await renderHost('<a2ui-surface [store]="store" [formControl]="control" />', () => ({ store, control }));
+    expect([control.value.name, control.dirty]).toEqual(['Ada', false]);
+  });
+
   it('holds a linear stepper until it is valid', async () => {
     const { fixture, send } = await renderHost(
       `<test-stepper linear>

@@ -16,8 +16,10 @@ import {
 import {
   type AbstractControl,
   type ControlValueAccessor,
+  isFormControl,
   NG_VALIDATORS,
   NG_VALUE_ACCESSOR,
+  NgControl,
   type ValidationErrors,
   type Validator,
 } from '@angular/forms';
@@ -29,6 +31,9 @@ const PENDING = { a2uiPending: true };
 
 /** The surface that each value given to a form came from. */
 const origins = new WeakMap<object, A2uiSurfaceState>();
+
+/** A field was left, which asks for no other field's message. Shared, since two tags may have one control. */
+let reportingTouch = false;
 
 /** What makes a surface invalid, or null if nothing does. */
 export function errorsOf(surface: A2uiSurfaceState | undefined): ValidationErrors | null {
@@ -57,6 +62,7 @@ export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
   private readonly zone = inject(NgZone);
   private readonly tasks = inject(PendingTasks);
   private readonly view = inject(ChangeDetectorRef);
+  private readonly destroyRef = inject(DestroyRef);
 
   /** The surface's errors by JSON Pointer, `{a2uiPending: true}` until it has arrived, or null if it is valid. */
   readonly errors: Signal<ValidationErrors | null> = computed(() => errorsOf(this.tag.surface()));
@@ -68,12 +74,11 @@ export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
   /** The value and errors that the form has. */
   private known: unknown;
   private knownErrors: ValidationErrors | null | undefined;
-  /** The form has had a value from the surface. Until then, its own value is a prefill and replaces nothing. */
-  private started = false;
+  /** The surface whose value the form has had. For any other, the form's own is a prefill and replaces nothing. */
+  private started: A2uiSurfaceState | undefined;
   private prefill: object | undefined;
   /** Counts the form's writes, after each of which it may need to be told the resulting value. */
   private readonly writes = signal(0);
-  private reportingTouch = false;
 
   constructor() {
     effect((onCleanup) => {
@@ -98,28 +103,39 @@ export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
         .then(() => this.tellForm())
         .finally(done);
     });
-    inject(DestroyRef).onDestroy(() => this.attach(undefined));
+    this.destroyRef.onDestroy(() => this.attach(undefined));
   }
 
   writeValue(value: unknown): void {
-    const surface = untracked(this.tag.surface);
-    if (value === this.known && value != null) return;
-    const given = typeof value === 'object' && value !== null ? value : undefined;
-    this.known = value;
-    untracked(() => this.writes.update((count) => count + 1));
-    if (!surface || !this.started) {
-      this.prefill = given;
-      untracked(() => this.applyPrefill());
-      return;
-    }
-    if (given) surface.setValue(given);
-    else surface.reset();
-    const data = untracked(() => this.read(surface));
-    this.link?.amend?.(data);
-    if (given) this.known = data;
+    untracked(() => {
+      const surface = this.tag.surface();
+      // A signal form echoes each value. A control that gives one back has had it changed in place.
+      const mayBeChanged = !!this.link?.amend && value === surface?.data();
+      if (value === this.known && value != null && !mayBeChanged) return;
+      const given = typeof value === 'object' && value !== null ? value : undefined;
+      this.known = value;
+      this.writes.update((count) => count + 1);
+      if (!surface || surface !== this.started) {
+        this.prefill = given;
+        return this.applyPrefill();
+      }
+      // With no link, the value is the initial one of a control that has taken the place of another.
+      if (given && this.link && !this.link.isDefault?.(given)) surface.setValue(given);
+      else {
+        surface.reset();
+        if (given && origins.get(given) === surface) surface.setValue(given);
+        else if (given) surface.prefill(given);
+      }
+      if (!this.link?.amend) return;
+      const data = this.read(surface);
+      this.link.amend(data);
+      if (given) this.known = data;
+    });
   }
 
   registerOnChange(onChange: (value: unknown) => void): void {
+    // Forms call this as they let go of a control, which must not get the next one's value.
+    if (this.link?.amend) this.attach(undefined);
     this.onChange = onChange;
   }
 
@@ -132,14 +148,18 @@ export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
   }
 
   validate(control: AbstractControl): ValidationErrors | null {
-    if (control !== this.link?.target) this.attach(linkControl(control, this.injector));
+    this.attachControl(control);
     return (this.knownErrors = untracked(this.errors));
+  }
+
+  private attachControl(control: AbstractControl): void {
+    if (control !== this.link?.target) this.attach(linkControl(control, this.injector));
   }
 
   private attach(link: FormLink | undefined): void {
     this.unwatch.forEach((stop) => stop());
     const setTouched = (touched: boolean) => (): void => {
-      if (!this.reportingTouch) untracked(this.tag.surface)?.setTouched(touched);
+      if (!reportingTouch) untracked(this.tag.surface)?.setTouched(touched);
     };
     this.link = link;
     this.unwatch = link
@@ -166,20 +186,25 @@ export class A2uiSurfaceControl implements ControlValueAccessor, Validator {
 
   private hearUser(surface: A2uiSurfaceState, kind: 'edit' | 'leave'): void {
     if (kind === 'edit') return this.onChange?.((this.known = this.read(surface)));
-    this.reportingTouch = true;
+    reportingTouch = true;
     try {
       this.onTouched?.();
     } finally {
-      this.reportingTouch = false;
+      reportingTouch = false;
     }
   }
 
   /** Brings the form up to date with what the agent has done. */
   private tellForm(): void {
+    if (this.destroyRef.destroyed) return;
+    // A disabled control runs no validators, and so has not made itself known.
+    const control =
+      !this.link && this.onChange && this.injector.get(NgControl, null, { self: true })?.control;
+    if (isFormControl(control)) this.attachControl(control);
     const { link } = this;
     const surface = this.tag.surface();
     const data = surface ? this.read(surface) : this.known;
-    this.started = !!link && !!surface;
+    this.started = link && surface;
     if (!link || (data === this.known && this.errors() === this.knownErrors)) return;
     this.zone.run(() => {
       if (data !== this.known) link.setValue((this.known = data));
