@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, LOCALE_ID } from '@angular/core';
+import { ChangeDetectionStrategy, Component, ErrorHandler, LOCALE_ID } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import fc from 'fast-check';
 import { A2uiComponentTemplate, A2uiSurface, createA2uiStore } from 'ngx-a2ui';
@@ -106,6 +106,13 @@ describe('[messages]', () => {
     expect([tag.value('Name'), tag.texts()]).toEqual(['Ada!', ['Name', 'Send']]);
     await tag.set({ messages: hello('Other', 'b') });
     expect(tag.texts()).toEqual(['Other']);
+  });
+
+  it('tells one buffer from another', async () => {
+    const buffer = (words) => Uint8Array.from(Buffer.from(toJsonl(hello(words)))).buffer;
+    const tag = await renderTag({ inputs: { messages: buffer('One') } });
+    await tag.set({ messages: buffer('Two') });
+    expect(tag.texts()).toEqual(['Two']);
   });
 });
 
@@ -274,6 +281,37 @@ describe('problems', () => {
         path: '/components/1/variant',
       }),
     ]);
+  });
+
+  const beside = (component) => update([column('root', ['a']), component]);
+  it.each(
+    [
+      ['/components/1/text', beside(text('a', call('shout', {})))],
+      ['/components/1/text/args/value', beside(text('a', call('formatString', { value: '${shout()}' })))],
+      ['/components/1/children/1', beside(column('a', ['root2', 'lost'])), update([text('root2', 'Hi')])],
+      ['/components/1/child', beside({ id: 'a', component: 'Card', child: 'lost' })],
+      ['/components/1/children/componentId', beside(column('a', { componentId: 'lost', path: '/rows' }))],
+      ['/data', beside(text('a', 'Hi')), { version: 'v0.9', updateDataModel: { surfaceId: 's', data: {} } }],
+    ].map(([path, ...messages]) => [path, messages]),
+  )('points at %s', async (path, messages) => {
+    const tag = await renderTag();
+    await tag.send(create(), messages);
+    await tag.end();
+    expect(tag.problems.map((problem) => problem.path)).toEqual([path]);
+  });
+
+  it('goes on after handlers that throw or use the store', async () => {
+    const [store, handleError] = [createA2uiStore(), jest.fn()];
+    store.apply([create(), update(form)]);
+    const providers = [{ provide: ErrorHandler, useValue: { handleError } }];
+    const tag = await renderTag({ inputs: { store }, providers });
+    store.problems.subscribe(() => store.apply(hello('Mended')));
+    tag.fixture.componentInstance.action.subscribe(() => {
+      store.apply([remove(), create(), update([{ id: 'root', component: 'Hologram' }])]);
+      throw new Error('The host failed');
+    });
+    await tag.user.click(tag.getByRole('button'));
+    expect([tag.texts(), handleError.mock.calls.length]).toEqual([['Mended'], 1]);
   });
 
   it('logs a problem that nobody listens for', async () => {

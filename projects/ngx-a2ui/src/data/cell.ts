@@ -1,7 +1,7 @@
 import { signal, type WritableSignal } from '@angular/core';
 import { isIndex, valueAtKey } from 'ngx-a2ui/protocol/internal';
 import type { Instance } from './instance';
-import { followRows } from './rows';
+import { followRows, keepsOrder, takeMoves } from './rows';
 
 type Pulse = WritableSignal<number>;
 
@@ -19,6 +19,8 @@ export class Cell {
   children: Map<string, Cell> | undefined;
   /** Set while the value is the user's or the host's, not the agent's. */
   edit: 'unsent' | 'sent' | undefined;
+  /** The edit is the host's. */
+  byHost = false;
   /** This cell or one below it may hold an edit or view state that the user caused. */
   used = false;
   /** The state of each component for which this cell is the template item. */
@@ -114,9 +116,31 @@ export class Cell {
     return reshaped;
   }
 
+  /**
+   * Drops the cells below that hold nothing, and returns how many are left. A signal cannot tell whether it has
+   * readers, so they are woken, and any that there are make the cell anew.
+   */
+  sweep(): number {
+    if (!this.children) return 0;
+    let left = 0;
+    const rows = Array.isArray(this.value) ? this.value.length : 0;
+    for (const cell of this.children.values()) {
+      const below = cell.sweep();
+      const holds = below > 0 || cell.value !== undefined || cell.used || cell.instances;
+      if (holds || (isIndex(cell.key) && Number(cell.key) < rows)) left += below + 1;
+      else {
+        this.children.delete(cell.key);
+        [cell.content, cell.shape, cell.order].forEach(pulse);
+      }
+    }
+    return left;
+  }
+
   private moveRows(before: readonly unknown[], after: readonly unknown[]): boolean {
     if (!this.children) return false;
-    const follow = followRows(before, after);
+    const settled = takeMoves(after);
+    if (!settled && keepsOrder(before, after)) return false;
+    const follow = settled ?? followRows(before, after);
     const children = new Map<string, Cell>();
     let moved = false;
     for (const [key, cell] of this.children) {

@@ -5,6 +5,9 @@ import { forEachUsed, forgetUser, keepEdits, releaseEdits } from './edits';
 import { Instance } from './instance';
 import { type Container, copyJson, isContainer, planWrite, setKey, shareEqual } from './json';
 
+/** The fewest messages between two sweeps of the cells. */
+const SWEEP_INTERVAL = 256;
+
 /**
  * A surface's data: one mutable tree, changed in place so that a write copies nothing. What leaves the model
  * is an immutable copy that shares its unchanged parts with the copy before.
@@ -17,6 +20,7 @@ export class DataModel {
   private given: { root: unknown } | undefined;
   /** How many array items writes have skipped. Each is small to ask for, and costs memory once it is read. */
   private skipped = 0;
+  private untilSweep = SWEEP_INTERVAL;
   private readonly copies = new WeakMap<object, unknown>();
 
   constructor(private readonly limits: () => A2uiLimits) {}
@@ -55,6 +59,7 @@ export class DataModel {
     const cell = this.root.find(segments);
     this.markUsed(cell);
     cell.edit = 'unsent';
+    cell.byHost = false;
   }
 
   /** The state of a component in the row `scope`. */
@@ -81,6 +86,20 @@ export class DataModel {
   reset(): void {
     forgetUser(this.root);
     if (this.given) this.place([], copyJson(this.given.root, this.limits()));
+  }
+
+  /** Goes back to the agent's value in one cell. */
+  revert(cell: Cell): void {
+    const segments = cell.segments();
+    this.write(segments, copyJson(this.givenAt(segments), this.limits()));
+  }
+
+  /** Counts a message. Now and then it lets go of empty cells, at a constant cost for each message. */
+  age(): void {
+    if (--this.untilSweep > 0) return;
+    this.untilSweep = SWEEP_INTERVAL + this.root.sweep();
+    // An array that is yet to come has to be watched again.
+    pulse(this.shapes);
   }
 
   private writeGiven(given: { root: unknown }, segments: readonly string[], value: unknown): void {

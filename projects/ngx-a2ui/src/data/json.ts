@@ -42,6 +42,16 @@ export function isSameList(a: readonly unknown[], b: readonly unknown[]): boolea
   return a.length === b.length && a.every((item, i) => item === b[i]);
 }
 
+/** The path of the first part of a value that matches. */
+export function locate(value: unknown, matches: (part: unknown) => boolean): string[] | undefined {
+  if (matches(value)) return [];
+  for (const [key, part] of isContainer(value) ? Object.entries(value) : []) {
+    const path = locate(part, matches);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
 /** Swaps each part of `next` for the equal part of `previous`, so that what is unchanged keeps its identity. */
 export function shareEqual(previous: unknown, next: unknown): unknown {
   if (previous === next || !isContainer(previous) || !isContainer(next)) return next;

@@ -7,6 +7,12 @@ import type { Surface } from '../store/surface';
 
 type Maybe<T> = T | null | undefined;
 
+function isSameChunk(a: A2uiChunk, b: A2uiChunk): boolean {
+  // A buffer has no keys, so any two would pass for equal.
+  const open = (chunk: A2uiChunk): unknown => (chunk instanceof ArrayBuffer ? new Uint8Array(chunk) : chunk);
+  return a === b || isEqual(open(a), open(b));
+}
+
 /** An input whose value is subscribed to. */
 class Source<T> {
   value: T | undefined;
@@ -56,7 +62,8 @@ export class TagInputs {
 
   private applyMessages(messages: readonly A2uiChunk[]): void {
     const { applied, store, fromMessages } = this;
-    const grows = applied.length <= messages.length && applied.every((old, i) => isEqual(old, messages[i]));
+    const grows =
+      applied.length <= messages.length && applied.every((old, i) => isSameChunk(old, messages[i]));
     const from = grows ? applied.length : 0;
     for (const surface of fromMessages) {
       if (!grows) store.remove(surface);

@@ -1,11 +1,13 @@
 import {
   type A2uiMessage,
+  type A2uiProblem,
   type A2uiVersion,
   type CreateSurfaceMessage,
   describeError,
   excerpt,
   Fault,
   formatPointer,
+  inVersion,
   isRecord,
   MESSAGE_KEYS,
   parsePointer,
@@ -57,19 +59,22 @@ export function applyMessage(
   const version = readVersion(message.version);
   const draft = (message.version as string) === 'v1.0';
   let surface = typeof surfaceId === 'string' ? store.find(surfaceId) : undefined;
+  const report = (problem: A2uiProblem): void => store.report(inVersion(problem, version));
   try {
     if (!version) {
       const text = `Version ${quote(message.version)} of A2UI is not supported. Have the agent send v0.9 or 1.0.`;
-      return void store.report({ code: 'UNSUPPORTED_VERSION', message: text });
+      return void report({ code: 'UNSUPPORTED_VERSION', message: text });
     }
     // A call that is not valid is still answered, with an error.
     if (kind === 'callRendererFunction') return void store.calls.answer(body, origin, draft);
-    if (!passesStrictMode(store, message, surface)) return surface;
+    const faults = findStrictFaults(store, message, surface);
+    faults.forEach(report);
+    if (faults.length > 0) return surface;
     if (kind === 'agentFunctionResponse') {
       return void store.opened().some((asking) => asking.admits(origin) && asking.calls.take(body));
     }
     if (typeof surfaceId !== 'string') {
-      return void store.report({
+      return void report({
         code: 'VALIDATION_FAILED',
         message: `"${kind}" needs a "surfaceId".`,
         path: '/surfaceId',
@@ -86,7 +91,7 @@ export function applyMessage(
     HANDLERS[kind].run({ feed, surface, body, version: isV1 ? V1 : version, draft, offset });
   } catch (error) {
     const path = HANDLERS[kind as keyof typeof HANDLERS]?.path ?? '';
-    store.report({
+    report({
       ...describeError(error, 'VALIDATION_FAILED'),
       surfaceId: surfaceId as string | undefined,
       path,
@@ -95,15 +100,17 @@ export function applyMessage(
   return surface;
 }
 
-function passesStrictMode(store: Store, message: A2uiMessage, surface: Surface | undefined): boolean {
+function findStrictFaults(
+  store: Store,
+  message: A2uiMessage,
+  surface: Surface | undefined,
+): readonly A2uiProblem[] {
   const { settings } = store;
-  if (!settings.environment.strict) return true;
+  if (!settings.environment.strict) return [];
   const own = 'createSurface' in message ? undefined : surface?.catalog()?.source;
   const all = settings.catalogs();
   const catalogs = own && all ? [own, ...all.filter((catalog) => catalog !== own)] : all;
-  const errors = settings.environment.strict([message], { catalogs, limits: settings.limits, partial: true });
-  for (const error of errors) store.report(error);
-  return errors.length === 0;
+  return settings.environment.strict([message], { catalogs, limits: settings.limits, partial: true });
 }
 
 /** Progressive reading gives a `createSurface` that holds components twice: its start, and then all of it. */
@@ -129,7 +136,8 @@ function define({ surface, body: { components }, version, draft, offset = 0 }: D
   const read = readV1Components(list, {
     limits: surface.settings.limits,
     draft,
-    propsOf: (type) => surface.catalog()?.component(type)?.props,
+    propsOf: (type, id) =>
+      ((typeof id === 'string' && surface.settings.catalog(id)) || surface.catalog())?.component(type)?.props,
     report: (message, [index, ...at]) =>
       surface.report({
         code: 'VALIDATION_FAILED',
@@ -145,8 +153,12 @@ function write({ surface, body, version }: Delivery): void {
   // Without this, data under a wrong key would be read as an order to delete.
   const stray =
     value === undefined && Object.keys(body).find((key) => !['surfaceId', 'path', 'value'].includes(key));
-  if (stray)
-    throw new Fault('VALIDATION_FAILED', `"updateDataModel" takes its data as "value", not ${quote(stray)}.`);
+  if (stray) {
+    const message = `"updateDataModel" takes its data as "value", not ${quote(stray)}.`;
+    return surface.report(
+      inVersion({ code: 'VALIDATION_FAILED', message, path: formatPointer([stray]) }, version),
+    );
+  }
   if (path != null && typeof path !== 'string') {
     throw new Fault('VALIDATION_FAILED', `"path" must be a JSON Pointer, not ${excerpt(path)}.`);
   }

@@ -3,14 +3,36 @@ import {
   type ComponentDefinition,
   describeError,
   Fault,
+  formatPointer,
   isRecord,
   overLimit,
   quote,
+  valueAt,
 } from 'ngx-a2ui/protocol/internal';
 import { pulse } from '../data/cell';
 import { copyJson } from '../data/json';
 import { Slot } from './slot';
 import type { Surface } from './surface';
+
+/** Where each child that has no definition is first named. */
+function findMentions(parents: Iterable<Slot>): Map<Slot, string> {
+  const mentions = new Map<Slot, string>();
+  for (const parent of parents) {
+    for (const { slots, path, at } of parent.blueprint()?.refs ?? []) {
+      const named = valueAt(parent.definition(), at.map(String));
+      slots.forEach((child, i) => {
+        if (child.definition() || mentions.has(child)) return;
+        const inner = path ? ['componentId'] : Array.isArray(named) && named[i] === child.id ? [i] : [];
+        // Leniency can find a child under another key than the prop's.
+        mentions.set(child, formatPointer(['components', parent.index, ...(named ? [...at, ...inner] : [])]));
+      });
+    }
+  }
+  return mentions;
+}
+
+/** How many more slots than twice the needed ones there may be. */
+const SPARE_SLOTS = 256;
 
 /** The component definitions of one surface. */
 export class Definitions {
@@ -18,7 +40,10 @@ export class Definitions {
   readonly defined = new Set<Slot>();
   /** Changes whenever a definition does. */
   readonly revision = signal(0);
+  /** The slots whose definition has changed since the nodes were last counted. */
+  readonly uncounted = new Set<Slot>();
   private readonly slots = new Map<string, Slot>();
+  private sweepAt = SPARE_SLOTS;
   private refusal: Fault | undefined;
 
   constructor(private readonly surface: Surface) {}
@@ -38,9 +63,9 @@ export class Definitions {
     return slot;
   }
 
-  /** The slots that the root leads to. */
-  reachable(): Set<Slot> {
-    const found = new Set([this.slot('root')]);
+  /** The slots that the root, or the given ones, lead to. */
+  reachable(from: readonly Slot[] = [this.slot('root')]): Set<Slot> {
+    const found = new Set(from);
     for (const slot of found) {
       for (const ref of slot.blueprint()?.refs ?? []) ref.slots.forEach((child) => found.add(child));
     }
@@ -56,6 +81,7 @@ export class Definitions {
     offset: number,
     before: (slot: Slot, next: ComponentDefinition) => void,
   ): void {
+    if (this.slots.size - this.defined.size > this.sweepAt) this.sweep();
     const seen = new Set<string>();
     for (const [i, component] of components.entries()) {
       const index = offset + i;
@@ -65,6 +91,7 @@ export class Definitions {
         before(slot, definition);
         if (slot.define(definition, index)) {
           this.defined.add(slot);
+          if (slot.counted) this.uncounted.add(slot);
           pulse(this.revision);
         }
         if (seen.has(slot.id))
@@ -80,6 +107,7 @@ export class Definitions {
   restart(kept: ReadonlySet<string>): void {
     for (const slot of this.defined) {
       slot.restart(kept.has(slot.id));
+      this.uncounted.add(slot);
       if (!slot.definition()) this.defined.delete(slot);
     }
     pulse(this.revision);
@@ -87,14 +115,26 @@ export class Definitions {
 
   /** Reports each component that is named but not defined. */
   reportMissing(): void {
-    for (const { id, definition } of this.reachable()) {
+    const reachable = this.reachable();
+    let mentions: Map<Slot, string> | undefined;
+    for (const slot of reachable) {
+      const { id, definition } = slot;
       if (definition()) continue;
+      const path = (mentions ??= findMentions(reachable)).get(slot) ?? '/components';
       const message =
         id === 'root'
           ? 'The surface has no component with the id "root", so it shows nothing.'
           : `Component ${quote(id)} is named as a child but was never sent.`;
-      this.surface.report({ code: 'MISSING_COMPONENT', message, componentId: id });
+      this.surface.report({ code: 'MISSING_COMPONENT', message, componentId: id, path });
     }
+  }
+
+  /** Forgets the ids that were never defined, and that nothing names any more. */
+  private sweep(): void {
+    const needed = new Set([this.slot('root'), ...this.defined]);
+    for (const slot of needed) for (const child of slot.named()) needed.add(child);
+    for (const [id, slot] of this.slots) if (!needed.has(slot)) this.slots.delete(id);
+    this.sweepAt = 2 * needed.size + SPARE_SLOTS;
   }
 
   /** A private copy of a component, if it can be taken. */

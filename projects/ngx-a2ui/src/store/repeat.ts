@@ -20,8 +20,11 @@ export class WriteHistory {
   /** Of the surface's first writes. */
   fingerprints: number[] = [];
   private cursor: number | undefined;
+  /** How far a replay had come at the last `createSurface`, which may be that of the flow's next step. */
+  private resume: number | undefined;
 
   rewind(): void {
+    if (this.cursor) this.resume = this.cursor;
     this.cursor = 0;
   }
 
@@ -30,8 +33,10 @@ export class WriteHistory {
     const isFull = this.fingerprints.length >= REMEMBERED;
     if (this.cursor === undefined && isFull) return false;
     const print = fingerprint(JSON.stringify(write));
-    if (this.cursor !== undefined && this.fingerprints[this.cursor++] === print) return true;
-    this.cursor = undefined;
+    const at = [this.cursor, this.resume].find((i) => i !== undefined && this.fingerprints[i] === print);
+    this.cursor = at === undefined ? undefined : at + 1;
+    if (at === undefined || at === this.resume) this.resume = undefined;
+    if (at !== undefined) return true;
     if (!isFull) this.fingerprints.push(print);
     return false;
   }

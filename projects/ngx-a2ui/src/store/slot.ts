@@ -1,12 +1,22 @@
 import { signal, untracked, type WritableSignal } from '@angular/core';
 import type { A2uiProblemCode, ComponentDefinition } from 'ngx-a2ui/protocol';
-import { formatPointer, quote } from 'ngx-a2ui/protocol/internal';
-import { isEqual } from '../data/json';
+import { formatPointer, isFunctionCall, quote } from 'ngx-a2ui/protocol/internal';
+import { isEqual, locate } from '../data/json';
 import { type Blueprint, compileBlueprint } from '../tree/blueprint';
 import { type Planned, planFor } from '../tree/child-ref';
 import type { Surface } from './surface';
 
 const EARLIER_DEFINITIONS = 16;
+
+function findCall(definition: unknown, message: string): string[] | undefined {
+  const isQuoted = (name: string): boolean => message.includes(quote(name));
+  const isQuotedCall = (word: string): boolean => word.endsWith('(') && isQuoted(word.slice(0, -1));
+  return locate(definition, (value) =>
+    typeof value === 'string'
+      ? value.includes('${') && (value.match(/[\w@]+\(?/g) ?? []).some(isQuotedCall)
+      : isFunctionCall(value) && isQuoted(value.call),
+  );
+}
 
 /** The place of one component id in a surface. It exists from the first mention, before the definition does. */
 export class Slot {
@@ -16,7 +26,10 @@ export class Slot {
   index = 0;
   /** What to show for the blueprint that was last read. */
   planned: Planned = { slot: this, type: undefined, wrapper: undefined, weight: undefined };
+  /** What it was when the surface's nodes were last counted, if a count has ever reached it. */
+  counted: 'leaf' | 'parent' | undefined;
   private compiled: Blueprint | undefined;
+  private located: { definition: unknown; message: string; at: string[] | undefined } | undefined;
   private earlier: ComponentDefinition[] | undefined;
 
   constructor(
@@ -62,6 +75,20 @@ export class Slot {
     this.compiled = definition && untracked(() => compileBlueprint(this, definition));
     this.planned = planFor(this.planned, this.compiled);
     return this.compiled;
+  }
+
+  /** Where the definition calls the function that a message quotes, in a call or in a format string. */
+  locateCall(message: string): string[] | undefined {
+    // Every row of a template reports the same fault.
+    const definition = this.definition();
+    if (this.located?.definition !== definition || this.located?.message !== message)
+      this.located = { definition, message, at: findCall(definition, message) };
+    return this.located.at;
+  }
+
+  /** The slots that its last blueprint names. Nothing is compiled for this. */
+  named(): Slot[] {
+    return this.compiled?.refs.flatMap((ref) => ref.slots) ?? [];
   }
 
   report(code: A2uiProblemCode, message: string, at: readonly (string | number)[] = []): void {

@@ -1,3 +1,5 @@
+import { effect } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
 import { createA2uiStore } from 'ngx-a2ui';
 import { bind, button, column, create, field, renderTag, text, update, write } from '../../../../test/render';
 
@@ -141,4 +143,18 @@ it.each([
   const before = store.snapshot();
   expect(() => store.restore(damaged)).toThrow(message);
   expect(store.snapshot()).toEqual(before);
+});
+
+it('is taken again by an effect after an edit of an unbound field, and after an action', async () => {
+  const store = createA2uiStore();
+  const note = { id: 'note', component: 'TextField', label: 'Note', value: '' };
+  store.apply([create(), update([column('root', ['note', 'go']), note, ...button('go', 'Go')])]);
+  const tag = await renderTag({ inputs: { store } });
+  let saved;
+  TestBed.runInInjectionContext(() => effect(() => ([saved] = store.snapshot().surfaces)));
+  await tag.user.type(tag.getByLabelText('Note'), 'A');
+  expect(saved.unbound).toMatchObject([{ value: 'A' }]);
+  store.surface('s').prefill({ name: 'Ada' });
+  await tag.user.click(tag.getByRole('button'));
+  expect(saved.edits).toEqual([{ path: '/name', value: 'Ada', sent: true }]);
 });

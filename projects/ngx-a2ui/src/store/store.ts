@@ -84,7 +84,14 @@ export class Store implements A2uiStore, SurfaceOwner {
   readonly surfaces = computed(() => this.opened().map(({ state }) => state));
 
   surface(id: string): A2uiSurfaceState | undefined {
-    return this.surfaces().find((surface) => surface.id === id);
+    return this.findOpened(id)?.state;
+  }
+
+  /** A surface whose `createSurface` has come. Tracked. */
+  findOpened(id: string): Surface | undefined {
+    this.membership();
+    const surface = this.byId.get(id);
+    return surface?.creation() && surface;
   }
 
   apply(messages: A2uiChunk): void {
@@ -152,7 +159,8 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   snapshot(): A2uiSnapshot {
     // Read so that an effect which saves a draft runs again after each change.
-    for (const { state, definitions } of this.opened()) void [state.data(), definitions.revision()];
+    for (const { state, definitions, draftRevision } of this.opened())
+      void [state.data(), definitions.revision(), draftRevision()];
     return takeSnapshot(this.opened());
   }
 

@@ -1,10 +1,10 @@
 import { computed, type Signal, signal, untracked } from '@angular/core';
-import { formatPointer, isRecord, parsePointer, toList, toText } from 'ngx-a2ui/protocol/internal';
+import { formatPointer, isEmpty, isRecord, parsePointer, toList, toText } from 'ngx-a2ui/protocol/internal';
 import { type Observable, Subject } from 'rxjs';
-import type { Cell } from '../data/cell';
-import { forEachUsed } from '../data/edits';
+import { type Cell, pulse } from '../data/cell';
+import { forEachUsed, holdsUserEdit } from '../data/edits';
 import { copyJson, isEqual } from '../data/json';
-import { idsDiffer } from '../data/rows';
+import { haveSameRows } from '../data/rows';
 import { messagesOf } from '../tree/checks';
 import type { Node } from '../tree/node';
 import type { Surface } from './surface';
@@ -55,13 +55,17 @@ export class SurfaceState implements A2uiSurfaceState {
   readonly data = computed(() => this.surface.model.read(this.surface.model.root));
   readonly ready = computed(() => {
     const tree = this.surface.tree();
-    return !!tree.root() && (!this.surface.streaming() || tree.collect((node) => !node.type).length === 0);
+    return (
+      !!tree.root() && (!this.surface.streaming() || tree.collect((blueprint) => !blueprint).length === 0)
+    );
   });
   readonly errors = computed(() => this.collectErrors(), { equal: isEqual });
 
   private readonly serverErrors = signal<ReadonlyMap<Cell, ServerError>>(new Map());
+  /** The edits that went with an action, until the agent has replaced them. */
+  private readonly sent = new Set<Cell>();
   private readonly submitters = computed(() =>
-    this.surface.tree().collect((node) => !!node.blueprint()?.primary),
+    this.surface.tree().collect((blueprint) => !!blueprint?.primary),
   );
 
   constructor(
@@ -82,10 +86,7 @@ export class SurfaceState implements A2uiSurfaceState {
   }
 
   reset(): void {
-    untracked(() => {
-      this.surface.reset();
-      this.setErrors({});
-    });
+    untracked(() => this.surface.reset());
   }
 
   setTouched(touched: boolean): void {
@@ -101,6 +102,9 @@ export class SurfaceState implements A2uiSurfaceState {
     untracked(() => {
       const entries = Object.entries(errors).map(([pointer, messages]): [Cell, ServerError] => {
         const cell = model.root.find(parsePointer(pointer));
+        // The cell must be kept even if it has no value.
+        model.markUsed(cell);
+        model.markUsed(cell);
         return [cell, { messages: toList(messages).map(toText), value: model.read(cell) }];
       });
       this.serverErrors.set(new Map(entries));
@@ -121,7 +125,27 @@ export class SurfaceState implements A2uiSurfaceState {
       if (rest.size < this.serverErrors().size) this.serverErrors.set(rest);
     }
     this.surface.calls.forgetFailures();
+    pulse(this.surface.draftRevision);
     this.interactions.next('edit');
+  }
+
+  noteSent(cells: readonly Cell[]): void {
+    for (const cell of cells) this.sent.add(cell);
+  }
+
+  /** A field that the agent empties after an action is ready for the next entry, and shows no message yet. */
+  noteWrite(): void {
+    if (this.sent.size === 0) return;
+    const emptied = new Set<Cell | undefined>();
+    for (const cell of this.sent) {
+      if (cell.edit && cell.isAttached()) continue;
+      this.sent.delete(cell);
+      if (isEmpty(cell.value) || cell.value === false) emptied.add(cell);
+    }
+    for (const field of emptied.size > 0 ? this.surface.tree().fields() : []) {
+      if (emptied.has(field.fieldCell()))
+        this.surface.model.instance(field.scope, field.id).touched.set(false);
+    }
   }
 
   private collectErrors(): A2uiErrors {
@@ -145,15 +169,15 @@ export class SurfaceState implements A2uiSurfaceState {
   /** Edits only what differs, so that the rest stays the agent's. */
   private assign(cell: Cell, next: unknown, replace: boolean): void {
     const current = cell.value;
-    if (isEqual(current, next) || (!replace && (cell.edit || next == null))) return;
-    const sameRows =
-      Array.isArray(current) &&
-      Array.isArray(next) &&
-      current.length === next.length &&
-      next.every((row, i) => isRecord(row) && !idsDiffer(current[i], row));
+    if (isEqual(current, next) || (!replace && ((cell.edit && !cell.byHost) || next == null))) return;
     const hasKeys =
       isRecord(next) && (isRecord(current) || (current == null && Object.keys(next).length > 0));
-    if (!sameRows && !hasKeys) return this.surface.edit(cell, next);
+    if (!hasKeys && !haveSameRows(current, next)) {
+      if (!replace && holdsUserEdit(cell)) return;
+      this.surface.edit(cell, next);
+      cell.byHost = true;
+      return;
+    }
     const source = next as Record<string, unknown>;
     for (const key of new Set([...Object.keys(source), ...Object.keys((replace && current) || {})])) {
       this.assign(cell.child(key), Object.hasOwn(source, key) ? source[key] : undefined, replace);

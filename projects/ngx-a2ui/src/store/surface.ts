@@ -8,15 +8,16 @@ import {
   type A2uiVersion,
   type CreateSurfaceMessage,
   describeError,
+  inVersion,
   isRecord,
   quote,
   toText,
 } from 'ngx-a2ui/protocol/internal';
 import type { CatalogIndex } from '../catalog/lookup';
-import type { Cell } from '../data/cell';
+import { type Cell, pulse } from '../data/cell';
 import { DataModel } from '../data/data-model';
 import { copyJson, isSameList } from '../data/json';
-import { findRefused } from '../tree/census';
+import { changesCount, findRefused } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
 import { AgentCalls } from './agent-calls';
@@ -63,11 +64,13 @@ export class Surface {
    */
   readonly census = computed(() => {
     this.definitions.revision();
-    this.model.shapes();
-    untracked(() => this.refused.set(findRefused(this)));
+    const shapes = this.model.shapes();
+    untracked(() => this.recount(shapes));
   });
   /** An action is on its way to the agent, or its reply has not ended. */
   readonly sending = signal(false);
+  /** Changes with what a snapshot holds beside data and definitions: unbound values, and which edits were sent. */
+  readonly draftRevision = signal(0);
   /** Its actions and data go only there. One that was at hand belongs to the first agent that deals with it. */
   origin: Origin;
   removed = false;
@@ -76,6 +79,7 @@ export class Surface {
   private repeat: Repeat | undefined;
   private headless: Tree | undefined;
   private serials = 0;
+  private countedShapes: number | undefined;
 
   constructor(
     readonly id: string,
@@ -148,6 +152,7 @@ export class Surface {
         this.repeat = undefined;
     });
     if (this.repeat?.isNewForm) this.startAfresh(this.repeat);
+    this.model.age();
     this.restoreEdits();
   }
 
@@ -158,6 +163,8 @@ export class Surface {
     this.model.write(segments, write.value, replayed);
     if (forLater) this.repeat?.noteWrite(forLater);
     if (!replayed) this.carried.drop(segments);
+    this.state.noteWrite();
+    this.model.age();
     this.restoreEdits();
   }
 
@@ -173,12 +180,14 @@ export class Surface {
   /** Goes back to the agent's data, untouched. */
   reset(): void {
     this.carried.drop();
-    this.model.reset();
+    this.forgetInput();
   }
 
   send(action: A2uiActionMessage): void {
     const unsent = this.model.edits().filter((cell) => cell.edit === 'unsent');
     for (const cell of unsent) cell.edit = 'sent';
+    this.state.noteSent(unsent);
+    pulse(this.draftRevision);
     this.carried.drop();
     this.repeat = undefined;
     const reply = this.owner.send(action, this.origin);
@@ -188,6 +197,7 @@ export class Surface {
       this.sending.set(false);
       // The agent may never have had them, so they are the user's to keep again.
       for (const cell of whole ? [] : unsent) cell.edit &&= 'unsent';
+      if (!whole) pulse(this.draftRevision);
     });
   }
 
@@ -203,7 +213,12 @@ export class Surface {
   }
 
   report(problem: A2uiProblem): void {
-    this.owner.report({ ...problem, surfaceId: this.id });
+    this.owner.report(
+      inVersion(
+        { ...problem, surfaceId: this.id },
+        untracked(() => this.version),
+      ),
+    );
   }
 
   /** The agent is using this id for a new form: only what it sent since the repeat is left. */
@@ -212,9 +227,23 @@ export class Surface {
     this.creation.set(repeat.creation);
     this.definitions.restart(repeat.resent);
     this.carried.pickUp();
-    this.model.reset();
+    this.forgetInput();
     this.model.write([], {});
     for (const { segments, value } of repeat.writes) this.model.write(segments, value);
+  }
+
+  private forgetInput(): void {
+    this.model.reset();
+    this.state.setErrors({});
+    pulse(this.draftRevision);
+  }
+
+  private recount(shapes: number): void {
+    const { uncounted } = this.definitions;
+    const isStale = shapes !== this.countedShapes || [...uncounted].some(changesCount);
+    uncounted.clear();
+    this.countedShapes = shapes;
+    if (isStale) this.refused.set(findRefused(this));
   }
 
   private restoreEdits(): void {

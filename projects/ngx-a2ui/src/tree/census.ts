@@ -18,12 +18,20 @@ function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | und
   const branch: Visit[] = [];
   let count = 0;
   let templates = 0;
+  let cuts = 0;
+  /** The sizes of the parts that are the same wherever they stand. */
+  const sizes = new Map<Slot, number>();
 
   const fits = (slot: Slot, scope: Cell, repeated: boolean): boolean => {
     if (++count > limit) return false;
     const refs = slot.blueprint()?.refs;
-    if (!refs?.length || branch.length >= depth || refused.includes(slot)) return true;
-    if (branch.some((above) => above.slot === slot && above.scope === scope)) return true;
+    slot.counted = refs?.length ? 'parent' : 'leaf';
+    if (!refs?.length || refused.includes(slot)) return true;
+    if (branch.length >= depth || branch.some((above) => above.slot === slot && above.scope === scope))
+      return (cuts++, true);
+    const size = sizes.get(slot) ?? Infinity;
+    if (count + size <= limit) return ((count += size), true);
+    const [start, irregular] = [count, templates + cuts];
     branch.push({ slot, scope, repeated });
     for (const { slots, path } of refs) {
       if (!path) {
@@ -45,6 +53,7 @@ function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | und
       }
     }
     branch.pop();
+    if (templates + cuts === irregular) sizes.set(slot, count - start);
     return true;
   };
   return fits(surface.definitions.slot('root'), surface.model.root, false) ? undefined : branch;
@@ -80,4 +89,9 @@ export function findRefused(surface: Surface): Slot[] {
     if (culprit === root) break;
   }
   return refused;
+}
+
+/** Whether a slot's new definition can change the count: not if it is never reached, or holds nothing as before. */
+export function changesCount(slot: Slot): boolean {
+  return slot.counted === 'parent' || (slot.counted === 'leaf' && !!slot.blueprint()?.refs.length);
 }

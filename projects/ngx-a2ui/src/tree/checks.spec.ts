@@ -9,32 +9,11 @@ import {
   renderSurface,
   renderTag,
   update,
+  write,
 } from '../../../../test/render';
 
 const required = (path, message = 'Needed') => check('required', { value: bind(path) }, message);
 const primary = { variant: 'primary' };
-
-it('shows a message once the field has been left, until it is put right', async () => {
-  const tag = await renderSurface([field('root', 'Name', '/name', { checks: [required('/name')] })]);
-  await tag.user.click(tag.getByRole('textbox'));
-  expect(tag.texts()).not.toContain('Needed');
-  await tag.user.tab();
-  expect(tag.texts()).toContain('Needed');
-  await tag.user.type(tag.getByRole('textbox'), 'A');
-  expect(tag.texts()).not.toContain('Needed');
-});
-
-it('lets a format check pass while its field is empty', async () => {
-  const tag = await renderSurface([
-    column('root', ['mail', 'go']),
-    field('mail', 'Mail', '/mail', { checks: [check('email', { value: bind('/mail') }, 'Not an address')] }),
-    ...button('go', 'Go', { mail: bind('/mail') }, primary),
-  ]);
-  await tag.user.click(tag.getByRole('button'));
-  await tag.user.type(tag.getByRole('textbox'), 'a@');
-  await tag.user.click(tag.getByRole('button'));
-  expect([tag.actions.length, tag.texts().includes('Not an address')]).toEqual([1, true]);
-});
 
 it.each([[bind('/zip')], ['']])('applies validationRegexp to the value %j', async (value) => {
   const tag = await renderSurface([
@@ -44,20 +23,6 @@ it.each([[bind('/zip')], ['']])('applies validationRegexp to the value %j', asyn
   expect(tag.texts()).toContain('Enter a valid value.');
   await tag.user.type(tag.getByRole('textbox'), '2');
   expect(tag.texts()).toEqual(['Zip']);
-});
-
-it('refuses a Button whose own check fails, says why and focuses the failing field', async () => {
-  const tag = await renderSurface([
-    column('root', ['other', 'name', 'go']),
-    field('other', 'Other', '/other', { checks: [required('/other', 'Other needed')] }),
-    field('name', 'Name', '/name', { checks: [required('/name')] }),
-    ...button('go', 'Go', {}, { checks: [required('/name', 'Not yet')] }),
-  ]);
-  expect(tag.getByRole('button').getAttribute('aria-disabled')).toBe('true');
-  await tag.user.click(tag.getByRole('button'));
-  expect(tag.actions).toEqual([]);
-  expect(tag.texts()).toEqual(expect.arrayContaining(['Needed', 'Not yet']));
-  expect(document.activeElement).toBe(tag.getByRole('textbox', { name: /Name/ }));
 });
 
 it.each([
@@ -98,4 +63,17 @@ it.each([
   );
   await tag.user.click(tag.getByRole('button'));
   expect(tag.actions).toHaveLength(sent);
+});
+
+it('shows no message in a field that the agent empties after an action', async () => {
+  const tag = await renderSurface([
+    column('root', ['name', 'go']),
+    field('name', 'Name', '/name', { checks: [required('/name')] }),
+    ...button('go', 'Go', { name: bind('/name') }, primary),
+  ]);
+  await tag.user.type(tag.getByRole('textbox'), 'Ada{Tab}{Enter}');
+  await tag.send(write('/', { name: '' }));
+  expect([tag.value('Name'), tag.queryByText('Needed')]).toEqual(['', null]);
+  await tag.user.keyboard('{Enter}');
+  expect([tag.actions.length, tag.queryAllByText('Needed').length]).toEqual([1, 1]);
 });

@@ -31,6 +31,8 @@ export interface ChildRef {
   readonly key: string;
   /** Its place among the references of its definition. */
   readonly index: number;
+  /** Where it stands in its definition. */
+  readonly at: readonly (string | number)[];
   readonly slots: readonly Slot[];
   readonly path: Path | undefined;
   /** What to show for the slots. All the rows of a template share it. */
@@ -42,19 +44,43 @@ export interface ChildRef {
 /** More placeholders than this would say no more, and cost as much as the children themselves. */
 const MOST_PLACEHOLDERS = 8;
 
-export function createChildRef(key: string, slots: readonly Slot[], path?: Path, index = 0): ChildRef {
+/** How many slots are watched together, so that one child's arrival does not have all the others read again. */
+const BLOCK = 64;
+
+/** `read` applied to each block of a long list, and again only to a block whose slots have changed. */
+function byBlock<T>(slots: readonly Slot[], read: (block: readonly Slot[]) => T): (() => T)[] {
+  if (slots.length <= BLOCK) return [() => read(slots)];
+  return Array.from({ length: Math.ceil(slots.length / BLOCK) }, (_, i) =>
+    computed(() => read(slots.slice(i * BLOCK, (i + 1) * BLOCK))),
+  );
+}
+
+const planEach = (slots: readonly Slot[]): Planned[] => slots.map((slot) => (slot.blueprint(), slot.planned));
+const hasWeight = (slots: readonly Slot[]): boolean =>
+  slots.some((slot) => slot.blueprint()?.weight !== undefined);
+
+export function createChildRef(
+  key: string,
+  slots: readonly Slot[],
+  path?: Path,
+  index = 0,
+  at: ChildRef['at'] = [],
+): ChildRef {
+  const [plans, weights] = [byBlock(slots, planEach), byBlock(slots, hasWeight)];
   const plan = (): Planned[] => {
-    const planned: Planned[] = [];
+    const shown: Planned[] = [];
     const refused = slots[0]?.surface.refused();
     let placeholders: number | undefined;
-    for (const slot of slots) {
-      if (refused?.includes(slot)) continue;
-      const isMissing = !slot.blueprint();
-      if (isMissing) placeholders ??= slot.surface.streaming() ? MOST_PLACEHOLDERS : 0;
-      if (!isMissing || (placeholders as number)-- > 0) planned.push(slot.planned);
+    // Angular takes quadratic time over signals that are read in a new order, so the blocks all come first.
+    for (const block of plans.map((read) => read())) {
+      for (const planned of block) {
+        if (!planned.type) placeholders ??= planned.slot.surface.streaming() ? MOST_PLACEHOLDERS : 0;
+        if (!planned.type && (placeholders as number)-- <= 0) continue;
+        if (refused.length === 0 || !refused.includes(planned.slot)) shown.push(planned);
+      }
     }
-    return planned;
+    return shown;
   };
-  const weighted = computed(() => slots.some((slot) => slot.blueprint()?.weight !== undefined));
-  return { key, index, slots, path, plan: computed(plan, { equal: isSameList }), weighted };
+  const weighted = computed(() => weights.some((read) => read()));
+  return { key, index, at, slots, path, plan: computed(plan, { equal: isSameList }), weighted };
 }

@@ -26,6 +26,7 @@ import type { Blueprint } from './blueprint';
 import { alignBranches, type Branch, growBranch } from './branch';
 import { BAD_INPUT, type Failure, findShownErrors, judge, OWN_VALUE, PASSED, type Verdict } from './checks';
 import type { ChildRef, Planned } from './child-ref';
+import { isSpeaker, speakFrom } from './speaker';
 import { Trace } from './trace';
 import type { Tree } from './tree';
 
@@ -124,6 +125,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   setProp(name: string, value: unknown): void {
     const blueprint = this.blueprint();
     if (!blueprint || this.disabled()) return;
+    speakFrom(this);
     const path = blueprint.bindings[name];
     const cell = path && this.cellAt(path);
     if (cell) this.surface.edit(cell, value, this.slot);
@@ -166,7 +168,12 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     return this.instance().touched();
   }
 
+  announces(): boolean {
+    return isSpeaker(this);
+  }
+
   touch(): void {
+    speakFrom(this);
     this.surface.model.markUsed(this.scope);
     this.instance().touched.set(true);
   }
@@ -268,7 +275,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   report(code: A2uiProblemCode, message: string): void {
-    untracked(() => this.slot.report(code, message));
+    const { slot } = this;
+    untracked(() => slot.report(code, message, code === 'UNKNOWN_FUNCTION' ? slot.locateCall(message) : []));
   }
 
   keepUnstable(work: Promise<unknown>): void {

@@ -104,6 +104,14 @@ describe("a server's error", () => {
     expect([surface.errors(), tag.queryByText('Taken'), names(tag)]).toEqual([{}, null, ['go']]);
   });
 
+  it('about a missing value lasts through any number of other writes', async () => {
+    const tag = await renderSurface(form());
+    const surface = tag.fixture.componentInstance.surface();
+    surface.setErrors({ '/consent': 'Needed' });
+    await tag.send(Array.from({ length: 600 }, (_, n) => write('/n', n)));
+    expect(surface.errors()).toEqual({ '/consent': ['Needed'] });
+  });
+
   it('follows its row, and goes with it', async () => {
     const [a, b] = [
       { id: 'a', n: '1' },

@@ -124,7 +124,7 @@ function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknow
   const name = kind === 'child' ? `#${slots[0]?.id}` : at.join('/');
   const key = refKeys.has(name) ? `${refs.length}${name}` : name;
   refKeys.add(key);
-  const ref = createChildRef(key, slots, template && parsePath(toText(template['path'])), refs.length);
+  const ref = createChildRef(key, slots, template && parsePath(toText(template['path'])), refs.length, at);
   refs.push(ref);
   return {
     read: kind === 'child' ? (node) => node.childrenOf(ref)[0] : (node) => node.childrenOf(ref),
