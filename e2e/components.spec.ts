@@ -1,6 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { examples } from '../test/examples';
 import { components, create, data, expect, test } from './fixtures';
+import { form, overflow, show } from './gallery';
 
 const text = (id: string, value: unknown, extra = {}) => ({ id, component: 'Text', text: value, ...extra });
 const column = (id: string, children: unknown) => ({ id, component: 'Column', children });
@@ -30,15 +31,6 @@ const tabs = (id: string, ...children: string[]) => ({
   component: 'Tabs',
   tabs: children.map((child) => ({ title: child, child })),
 });
-
-const overflow = (page: Page) =>
-  page.evaluate(() =>
-    Math.max(
-      ...[...document.querySelectorAll('html, .a2ui-card')].map(
-        (each) => each.scrollWidth - each.clientWidth,
-      ),
-    ),
-  );
 
 /** The WCAG contrast of an element's text with all that is painted behind it. */
 const contrast = (target: Locator) =>
@@ -154,6 +146,95 @@ test('a half-filled date survives typing and updates', async ({ tag, page }) => 
   await expect(page.getByLabel('Date')).toHaveValue('2026-11-04');
 });
 
+for (const catalog of ['basic', 'Material']) {
+  test.describe(`${catalog} inputs`, () => {
+    const input = (component: string, extra: object) => [
+      create(),
+      components(
+        column('root', ['Name', 'Send']),
+        { id: 'Name', component, label: 'Answer', value: { path: '/Name' }, ...extra },
+        ...submit,
+      ),
+    ];
+
+    for (const [name, messages, unreadable, rest, value] of [
+      ['number', input('TextField', { variant: 'number' }), '1e', '2', '1e2'],
+      ['date', input('DateTimeInput', {}), '12', catalog === 'basic' ? '102030' : '/10/2030', '2030-12-10'],
+    ] as const) {
+      test(`half a ${name} is refused, not sent as empty`, async ({ page }) => {
+        const tag = await show(page, catalog, ...messages);
+        await page.getByLabel('Answer').pressSequentially(`${unreadable}\n`);
+        await expect(page.getByLabel('Answer')).toHaveAccessibleDescription('Enter a valid value.');
+        await page.keyboard.type(`${rest}\n`);
+        expect((await tag.actions()).map(({ context }) => context)).toEqual([{ name: value }]);
+      });
+    }
+
+    test("do not hold up the host's form", async ({ page }) => {
+      const tag = await show(page, catalog);
+      await page.locator('test-page').evaluate((element) => {
+        element.parentElement.appendChild(document.createElement('form')).append(element);
+      });
+      await tag.send(
+        create(),
+        components(
+          column('root', ['number', 'early', 'half']),
+          { id: 'number', component: 'TextField', label: 'Number', variant: 'number' },
+          { id: 'early', component: 'DateTimeInput', value: '2020-01-01', min: '2030-01-01' },
+          { id: 'half', component: 'DateTimeInput', label: 'Half' },
+        ),
+      );
+      await page.getByLabel('Number').pressSequentially('1e');
+      await page.getByLabel('Half').pressSequentially('12');
+      expect(await page.evaluate(() => document.forms[0].checkValidity())).toBe(true);
+    });
+
+    test('a Button looks locked only when a press can do nothing', async ({ page }) => {
+      const tag = await show(page, catalog, ...form);
+      const button = page.getByRole('button', { name: 'Submit', disabled: true });
+      const look = () =>
+        button.evaluate((element) => {
+          const { backgroundColor, opacity } = getComputedStyle(element);
+          return `${backgroundColor} ${opacity}`;
+        });
+      const opaque = /^rgb\(.*\) 1$/;
+      expect(await look()).toMatch(opaque);
+      await tag.set({ disabled: true });
+      await expect.poll(look).not.toMatch(opaque);
+    });
+  });
+}
+
+test('a Text whose data is yet to come takes no room', async ({ tag, page }) => {
+  await tag.send(
+    create(),
+    components(column('root', ['late', 'b']), text('late', { path: '/a' }), text('b', 'B')),
+  );
+  expect(await page.getByText('B').boundingBox()).toEqual(await page.locator('a2ui-frame').boundingBox());
+  await tag.send(data('/a', 'A'));
+  await expect(page.getByText('A')).toBeVisible();
+});
+
+test('a table follows the width of its tag, and keeps its numbers whole', async ({ tag, page }) => {
+  await tag.send(...examples.find(({ name }) => name.includes('financial-data-grid')).messages);
+  const number = page.getByText('$850,000,000,000.00');
+  for (const [width, size] of [
+    [700, 15],
+    [400, 12],
+    [288, 12],
+    [550, 15],
+  ]) {
+    await page.addStyleTag({ content: `a2ui-surface { width: ${width}px }` });
+    await expect(number).toHaveCSS('font-size', `${size}px`);
+    const lines = await number.evaluate((element) => {
+      const range = new Range();
+      range.selectNodeContents(element);
+      return range.getClientRects().length;
+    });
+    expect([lines, await overflow(page)]).toEqual([1, 0]);
+  }
+});
+
 test.describe('at 360 px', () => {
   test.use({ viewport: { width: 360, height: 700 } });
 
@@ -186,6 +267,7 @@ test.describe('at 360 px', () => {
 
   test('weighted rows line up like a table', async ({ tag, page }) => {
     await tag.send(...examples.find(({ name }) => name.includes('financial-data-grid')).messages);
+    await expect(page.locator('.a2ui-narrow')).toBeVisible();
     const edges = await page
       .locator('.a2ui-weighted')
       .evaluateAll((rows) =>

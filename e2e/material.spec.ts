@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { renderA2uiSurface } from 'ngx-a2ui/agent';
 import { examples } from '../test/examples';
 import { components, create, data, expect, Tag, test } from './fixtures';
+import { form, overflow } from './gallery';
 
 const text = (id: string, value: string, extra = {}) => ({ id, component: 'Text', text: value, ...extra });
 const column = (id: string, ...children: string[]) => ({ id, component: 'Column', children });
@@ -28,29 +28,6 @@ const modal = [
   ...button('Open', 'default'),
 ];
 
-const options = ['Bike', 'Bus', 'Train'];
-const form = renderA2uiSurface({
-  title: 'Plan your visit',
-  intro: 'Tell us **when** you are coming.',
-  fields: [
-    { id: 'name', label: 'Name', type: 'text', required: true, help: 'As in your passport.' },
-    { id: 'email', label: 'Email', type: 'email', default: 'ada@example.com' },
-    { id: 'notes', label: 'Is there anything else that we should know before you arrive?', type: 'longtext' },
-    { id: 'travel', label: 'Travel', type: 'choice', options, default: 'Bus' },
-    { id: 'back', label: 'Way back', type: 'multichoice', options, required: true },
-    {
-      id: 'day',
-      label: 'Room',
-      type: 'choice',
-      options: Array.from({ length: 20 }, (_, i) => `Room ${i + 1}`),
-    },
-    { id: 'guests', label: 'Guests', type: 'slider', min: 1, max: 8, default: 3 },
-    { id: 'born', label: 'Date of birth', type: 'date', required: true },
-    { id: 'arrival', label: 'Arrival', type: 'datetime', default: '2030-01-31T09:00' },
-    { id: 'terms', label: 'I accept the terms', type: 'checkbox', required: true },
-  ],
-}).messages;
-
 async function open(page: Page, settings = {}, zone = false) {
   await page.goto(
     `/test-page/browser/?material=${encodeURIComponent(JSON.stringify(settings))}${zone ? '&zone' : ''}`,
@@ -61,29 +38,19 @@ async function open(page: Page, settings = {}, zone = false) {
 
 const sent = async (tag: Tag) => (await tag.actions()).map(({ name, context }) => [name, context['v']]);
 
-const overflow = (page: Page) =>
-  page.evaluate(() =>
-    Math.max(
-      ...[...document.querySelectorAll('html, mat-card')].map((each) => each.scrollWidth - each.clientWidth),
-    ),
-  );
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  for (const width of [1280, 360]) {
-    test(`the examples and a form of every field fit ${width} px, ${colorScheme}`, async ({ page }) => {
-      test.slow();
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 800 });
-      const tag = await open(page);
-      for (const { name, messages } of [...examples, { name: 'form', messages: form }]) {
-        await tag.restart();
-        await tag.send(...messages);
-        expect.soft(await overflow(page), name).toBe(0);
-        // That one needs components of an app's own.
-        if (name !== 'native-grid') expect.soft(await tag.problems(), name).toEqual([]);
-      }
-    });
-  }
+for (const width of [1280, 360]) {
+  test(`the examples and a form of every field fit ${width} px`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 800 });
+    const tag = await open(page);
+    for (const { name, messages } of [...examples, { name: 'form', messages: form }]) {
+      await tag.restart();
+      await tag.send(...messages);
+      expect.soft(await overflow(page), name).toBe(0);
+      // That one needs components of an app's own.
+      if (name !== 'native-grid') expect.soft(await tag.problems(), name).toEqual([]);
+    }
+  });
 }
 
 test("plain text takes the theme, and the agent's colour needs the app's consent", async ({ page }) => {

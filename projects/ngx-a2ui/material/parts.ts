@@ -4,11 +4,12 @@ import { MatCard } from '@angular/material/card';
 import { MatDivider } from '@angular/material/divider';
 import { A2uiComponentTemplate, A2uiOutlet } from 'ngx-a2ui';
 import { basicComponents } from 'ngx-a2ui/protocol';
+import { A2uiMatNotices, describerOf } from './fields/notices';
 
 /** Holds the templates of Card, Divider and Button. A refused button stays focusable, so that a press can say why. */
 @Component({
   selector: 'a2ui-mat-parts',
-  imports: [A2uiComponentTemplate, A2uiOutlet, MatButton, MatCard, MatDivider],
+  imports: [A2uiComponentTemplate, A2uiMatNotices, A2uiOutlet, MatButton, MatCard, MatDivider],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ng-template [a2uiComponent]="schemas.Card" let-props>
@@ -29,8 +30,9 @@ import { basicComponents } from 'ngx-a2ui/protocol';
         disabledInteractive
         [matButton]="appearances[props.variant()]"
         [id]="node.domId"
-        [disabled]="node.invalid() || node.disabled() || node.busy()"
-        [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
+        [disabled]="node.disabled() || node.busy()"
+        [aria-disabled]="node.invalid() || node.disabled() || node.busy()"
+        [attr.aria-describedby]="describerOf(node, errors)"
         (click)="props.action()"
       >
         <ng-container [a2uiOutlet]="props.child()" />
@@ -38,15 +40,18 @@ import { basicComponents } from 'ngx-a2ui/protocol';
       @if (errors.length) {
         <div
           class="a2ui-mat-errors"
-          role="alert"
+          [attr.role]="node.announces() ? 'alert' : null"
           [id]="node.domId + '-errors'"
-          [textContent]="errors.join('\\n')"
+          [textContent]="node.errors().join('\\n')"
         ></div>
+      } @else if (node.notices().length) {
+        <a2ui-mat-notices [node]="node" />
       }
     </ng-template>
   `,
 })
 export class A2uiMatParts {
+  protected readonly describerOf = describerOf;
   protected readonly schemas = basicComponents;
   protected readonly appearances = { default: 'outlined', primary: 'filled', borderless: 'text' } as const;
 }

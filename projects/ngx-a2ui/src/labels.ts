@@ -2,6 +2,10 @@
 export interface A2uiLabels {
   /** The message of a failing check that has none of its own. */
   invalid: string;
+  /** The message for a date or time before its input's `min`. `limit` is written in the surface's locale. */
+  tooEarly: (limit: string) => string;
+  /** The message for a date or time after its input's `max`. */
+  tooLate: (limit: string) => string;
   /** Announced while a surface has nothing to show yet. */
   loading: string;
   /** Names a Modal's close button. */
@@ -31,6 +35,8 @@ type PickerLabel =
 
 export const DEFAULT_LABELS: A2uiLabels = {
   invalid: 'Enter a valid value.',
+  tooEarly: (limit) => `Choose ${limit} or later.`,
+  tooLate: (limit) => `Choose ${limit} or earlier.`,
   loading: 'Loading',
   close: 'Close',
   dialog: 'Dialog',

@@ -18,6 +18,7 @@ import { A2uiDateTimeState, A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { LOCAL_OVERLAYS } from '../local-overlays';
 import { A2uiMatCalendarHeader } from './calendar-header';
 import { A2uiMatControl, floats, nameOf } from './control';
+import { A2uiMatNotices } from './notices';
 import { A2uiDateAdapter, type Half, PICKER_PROVIDERS } from './date-adapter';
 
 type Texts = Record<Half, string>;
@@ -28,6 +29,7 @@ type Texts = Record<Half, string>;
   imports: [
     A2uiValue,
     A2uiMatControl,
+    A2uiMatNotices,
     MatDatepicker,
     MatDatepickerInput,
     MatDatepickerToggle,

@@ -12,7 +12,7 @@ import { A2uiNode } from 'ngx-a2ui';
     @if (messages().length) {
       <mat-error [id]="node.domId + '-errors'">
         @for (message of messages(); track $index) {
-          <div>{{ message }}</div>
+          <div [attr.aria-live]="node.announces() ? null : 'off'">{{ message }}</div>
         }
       </mat-error>
     }

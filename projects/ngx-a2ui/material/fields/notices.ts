@@ -14,7 +14,13 @@ export function describerOf(node: A2uiNode, errors: readonly string[]): string |
   host: { 'aria-live': 'polite', '[id]': 'node().domId + "-notices"' },
   template: `
     @for (notice of node().errors().length ? [] : node().notices(); track $index) {
-      <div class="a2ui-notice" [attr.aria-live]="node().announces() ? null : 'off'" [attr.data-severity]="notice.severity">{{ notice.message }}</div>
+      <div
+        class="a2ui-notice"
+        [attr.aria-live]="node().announces() ? null : 'off'"
+        [attr.data-severity]="notice.severity"
+      >
+        {{ notice.message }}
+      </div>
     }
   `,
 })

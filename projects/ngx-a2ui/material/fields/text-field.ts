@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, inject, input, model } from '@angul
 import { MatError, MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { A2uiNode, A2uiValue } from 'ngx-a2ui';
 import { A2uiMatControl, floats, nameOf } from './control';
+import { A2uiMatNotices } from './notices';
 
-/** A form field with a text input of one or several lines. */
+/** A form field for text. With `form=""`, an unreadable number cannot stop the submit of a host's form. */
 @Component({
   selector: 'a2ui-mat-text-field',
   // A2uiValue goes before MatInput, which floats the label by the text that it finds.
-  imports: [A2uiValue, A2uiMatControl, MatError, MatFormField, MatInput, MatLabel],
+  imports: [A2uiValue, A2uiMatControl, A2uiMatNotices, MatError, MatFormField, MatInput, MatLabel],
   changeDetection: ChangeDetectionStrategy.OnPush,
   // With a tabindex, a click on the field's padding does not count as leaving it.
   host: { class: 'a2ui-field a2ui-mat-field', tabindex: '-1' },
@@ -29,6 +30,7 @@ import { A2uiMatControl, floats, nameOf } from './control';
           [id]="node.domId"
           [a2uiMatControl]="node.errors()"
           [a2uiValue]="value()"
+          [placeholder]="placeholder()"
           [disabled]="node.disabled()"
           [attr.aria-label]="nameOf(node, label())"
           (input)="value.set(area.value)"
@@ -37,27 +39,32 @@ import { A2uiMatControl, floats, nameOf } from './control';
         <input
           #line
           matInput
+          form=""
           [id]="node.domId"
           [type]="variant() === 'number' ? 'number' : variant() === 'obscured' ? 'password' : 'text'"
           [a2uiMatControl]="node.errors()"
           [a2uiValue]="value()"
+          [placeholder]="placeholder()"
           [disabled]="node.disabled()"
           [attr.step]="variant() === 'number' ? 'any' : null"
           [attr.aria-label]="nameOf(node, label())"
-          (input)="value.set(line.value)"
+          (input)="node.setBadInput(line.validity.badInput); value.set(line.value)"
+          (blur)="node.setBadInput(line.validity.badInput)"
         />
       }
       <mat-error [id]="node.domId + '-errors'">
         @for (message of node.errors(); track $index) {
-          <div>{{ message }}</div>
+          <div [attr.aria-live]="node.announces() ? null : 'off'">{{ message }}</div>
         }
       </mat-error>
     </mat-form-field>
+    <a2ui-mat-notices [node]="node" />
   `,
 })
 export class A2uiMatTextField {
   readonly label = input('');
   readonly value = model('');
+  readonly placeholder = input('');
   readonly variant = input<'longText' | 'number' | 'shortText' | 'obscured'>('shortText');
 
   protected readonly node = inject(A2uiNode);

@@ -1,5 +1,6 @@
 import { childAsChildren, childrenAsChild, completeOptions, labelAsChild } from './basic-leniency';
 import { matchName } from './coerce';
+import { findBrokenLimit } from './date-range';
 import type { ComponentDefinition } from './messages';
 import { prop, type Prop, type PropSpecs } from './prop';
 import type { ComponentSchema } from './schema';
@@ -19,22 +20,41 @@ const declare = <P extends PropSpecs>(schema: ComponentSchema<P>): ComponentSche
 const hasVariant = (name: string) => (definition: ComponentDefinition) =>
   matchName(definition['variant'], [name]) !== undefined;
 
-const align = prop.enum(['start', 'center', 'end', 'stretch'], {
+const align = /* @__PURE__ */ prop.enum(['start', 'center', 'end', 'stretch'], {
   default: 'stretch',
   description: 'Placement across the direction of flow.',
 });
-const flexProps = {
+const flexProps = /* @__PURE__ */ (() => ({
   children: prop.children(),
   justify: prop.enum(['start', 'center', 'end', 'spaceBetween', 'spaceAround', 'spaceEvenly', 'stretch'], {
     default: 'start',
     description: 'Placement along the direction of flow.',
   }),
   align,
-};
-const dateBound = prop.string({ optional: true, formats: ['date', 'time', 'date-time'] });
+}))();
+const dateBound = /* @__PURE__ */ prop.string({ optional: true, formats: ['date', 'time', 'date-time'] });
 
-/** The 18 component types of the basic catalog, by name. */
-export const basicComponents = {
+/** Apart from the others, because every store needs it to know a password. */
+export const textFieldSchema = /* @__PURE__ */ (() =>
+  declare({
+    name: 'TextField',
+    description: 'A text input. It always writes a string.',
+    props: {
+      label: prop.string(),
+      value: prop.model(prop.string({ optional: true })),
+      placeholder: prop.string({ optional: true }),
+      variant: prop.enum(['longText', 'number', 'shortText', 'obscured'], { default: 'shortText' }),
+      // Only `impliedChecks` reads it, so no view needs an input for it.
+      validationRegexp: prop.string({ literal: true, optional: true }) as Prop<never, string | undefined>,
+      checks: prop.checks(),
+    },
+    impliedChecks: ({ validationRegexp: pattern }, value) =>
+      pattern ? [{ condition: { call: 'regex', args: { value, pattern } } }] : [],
+    isSecret: hasVariant('obscured'),
+  }))();
+
+/** The 18 component types of the basic catalog, by name, with the props of every version. */
+export const basicComponents = /* @__PURE__ */ (() => ({
   Text: declare({
     name: 'Text',
     description: 'Text, with simple Markdown.',
@@ -59,10 +79,17 @@ export const basicComponents = {
     name: 'Icon',
     description: 'A named icon, or an SVG path on a 24 by 24 grid.',
     props: {
-      name: prop.oneOf([prop.enum(ICON_NAMES), prop.object({ svgPath: prop.string({ literal: true }) })]),
+      name: prop.oneOf([prop.enum(ICON_NAMES), prop.object({ svgPath: prop.string() })]),
     },
   }),
-  Video: declare({ name: 'Video', description: 'A video player.', props: { url: prop.mediaUrl() } }),
+  Video: declare({
+    name: 'Video',
+    description: 'A video player.',
+    props: {
+      url: prop.mediaUrl(),
+      posterUrl: prop.mediaUrl({ optional: true, description: 'Shown before it plays.' }),
+    },
+  }),
   AudioPlayer: declare({
     name: 'AudioPlayer',
     description: 'An audio player.',
@@ -124,21 +151,7 @@ export const basicComponents = {
     normalize: labelAsChild,
     isPrimary: hasVariant('primary'),
   }),
-  TextField: declare({
-    name: 'TextField',
-    description: 'A text input. It always writes a string.',
-    props: {
-      label: prop.string(),
-      value: prop.model(prop.string({ optional: true })),
-      variant: prop.enum(['longText', 'number', 'shortText', 'obscured'], { default: 'shortText' }),
-      // Only `impliedChecks` reads it, so no view needs an input for it.
-      validationRegexp: prop.string({ literal: true, optional: true }) as Prop<never, string | undefined>,
-      checks: prop.checks(),
-    },
-    impliedChecks: ({ validationRegexp: pattern }, value) =>
-      pattern ? [{ condition: { call: 'regex', args: { value, pattern } } }] : [],
-    isSecret: hasVariant('obscured'),
-  }),
+  TextField: textFieldSchema,
   CheckBox: declare({
     name: 'CheckBox',
     description: 'A box to tick.',
@@ -165,6 +178,13 @@ export const basicComponents = {
       label: prop.string({ optional: true }),
       min: prop.number({ literal: true, default: 0 }),
       max: prop.number({ literal: true }),
+      steps: prop.number({
+        literal: true,
+        optional: true,
+        integer: true,
+        minimum: 1,
+        description: 'How many equal intervals the range has.',
+      }),
       value: prop.model(prop.number()),
       checks: prop.checks(),
     },
@@ -181,5 +201,6 @@ export const basicComponents = {
       max: dateBound,
       checks: prop.checks(),
     },
+    brokenLimit: findBrokenLimit,
   }),
-};
+}))();

@@ -1,3 +1,4 @@
+import type { BrokenLimit } from './date-range';
 import type { A2uiFunction } from './function';
 import type { CheckRule, ComponentDefinition } from './messages';
 import { prop, type PropSpecs } from './prop';
@@ -7,10 +8,16 @@ export interface ComponentSchema<P extends PropSpecs = PropSpecs> {
   readonly name: string;
   readonly description: string;
   readonly props: P;
+  /** For validation: the only types that may hold it, with `Surface` for the root. */
+  readonly allowedParents?: readonly string[];
+  /** For validation: the only types that it may hold. */
+  readonly allowedChildren?: readonly string[];
   /** Rewrites a definition that models often get wrong, where the meaning is clear. It must not change its argument. */
   normalize?(definition: ComponentDefinition): ComponentDefinition;
   /** Checks that follow from other props, such as a pattern. `value` is a binding to what the input holds. */
   impliedChecks?(definition: ComponentDefinition, value: unknown): readonly Partial<CheckRule>[];
+  /** The limit that a date or time input's value has passed, which fails it. `read` gives a prop's value. */
+  brokenLimit?(read: (prop: string) => unknown, timeZone: string | undefined): BrokenLimit | undefined;
   /** The input holds a secret, which a snapshot leaves out. */
   isSecret?(definition: ComponentDefinition): boolean;
   /** The action submits the form: it is refused while a value that it sends is invalid, and Enter fires it. */
@@ -25,7 +32,7 @@ export interface CatalogSchema {
 }
 
 /** The props that every component has. */
-export const COMMON_PROPS = {
+export const COMMON_PROPS = /* @__PURE__ */ (() => ({
   weight: prop.number({
     literal: true,
     optional: true,
@@ -35,4 +42,4 @@ export const COMMON_PROPS = {
     { label: prop.string({ optional: true }), description: prop.string({ optional: true }) },
     { optional: true, open: true, description: 'Name and description for assistive technology.' },
   ),
-};
+}))();

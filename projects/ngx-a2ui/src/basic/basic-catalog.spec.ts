@@ -8,7 +8,7 @@ const { show } = surfacesOf(basicCatalog);
 describeBehaviour(basicCatalog);
 
 it('draws each icon, other spellings, a path and a fallback', async () => {
-  const { element, send } = await show([{ id: 'root', component: 'Icon', name: bind('/name') }]);
+  const { element, send, problems } = await show([{ id: 'root', component: 'Icon', name: bind('/name') }]);
   const draw = async (name) => {
     await send(write('/name', name));
     return element.querySelector('path').getAttribute('d');
@@ -18,6 +18,9 @@ it('draws each icon, other spellings, a path and a fallback', async () => {
   for (const name of ICON_NAMES) expect([fallback, null, '']).not.toContain(await draw(name));
   expect(await draw('shopping_cart')).toBe(await draw('shoppingCart'));
   expect(await draw({ svgPath: 'M0 0h9v9z' })).toBe('M0 0h9v9z');
+  expect(problems).toMatchObject([
+    { componentId: 'root', message: expect.stringContaining('no icon "constructor"') },
+  ]);
 });
 
 it.each([

@@ -37,6 +37,8 @@ export abstract class A2uiNode {
 
   /** Warnings and hints from checks, which block nothing. A field's show once it has been left. */
   abstract notices(): readonly A2uiNotice[];
+  /** Whether to announce a message that appears now. Of several tags on one surface, only the one in use does. */
+  abstract announces(): boolean;
 
   /** Says that the user has left the field. A template calls it with its `focusout` event; a component need not. */
   abstract leave(event?: FocusEvent): void;

@@ -13,19 +13,35 @@ import { A2uiOutlet } from '../../render/outlet';
   template: `
     <ng-template [a2uiComponent]="schema" let-props let-node="node">
       @let errors = node.errors();
+      @let locked = node.disabled() || node.busy();
+      @let notices = node.notices();
       <button
         type="button"
         [id]="node.domId"
-        [className]="classes[props.variant()]"
-        [attr.aria-disabled]="node.invalid() || node.disabled() || node.busy() || null"
-        [attr.aria-describedby]="errors.length ? node.domId + '-errors' : null"
+        [className]="locked ? classes[props.variant()] + ' a2ui-locked' : classes[props.variant()]"
+        [attr.aria-disabled]="node.invalid() || locked || null"
+        [attr.aria-describedby]="errors.length || notices.length ? node.domId + '-errors' : null"
         (click)="props.action()"
       >
         <ng-container [a2uiOutlet]="props.child()" />
       </button>
       @if (errors.length) {
-        <div class="a2ui-button-errors" role="alert" [id]="node.domId + '-errors'">
-          {{ errors.join('\\n') }}
+        <div
+          class="a2ui-button-errors"
+          [attr.role]="node.announces() ? 'alert' : null"
+          [id]="node.domId + '-errors'"
+        >
+          {{ node.errors().join('\\n') }}
+        </div>
+      } @else if (notices.length) {
+        <div
+          class="a2ui-button-errors"
+          [attr.role]="node.announces() ? 'status' : null"
+          [id]="node.domId + '-errors'"
+        >
+          @for (notice of node.notices(); track $index) {
+            <div class="a2ui-notice" [attr.data-severity]="notice.severity">{{ notice.message }}</div>
+          }
         </div>
       }
     </ng-template>

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
 import { basicComponents } from 'ngx-a2ui/protocol';
+import { quote, toText } from 'ngx-a2ui/protocol/internal';
 import { A2uiComponentTemplate } from '../../catalog/component-template';
 import type { A2uiNode } from '../../render/node-api';
-import { iconPath, isDirectional } from './icons';
+import { iconPath, isDirectional, isStandIn } from './icons';
 
 /** Holds the templates of Icon, Image, Video and AudioPlayer. */
 @Component({
@@ -13,7 +14,7 @@ import { iconPath, isDirectional } from './icons';
   styleUrl: './content.css',
   template: `
     <ng-template [a2uiComponent]="schemas.Icon" let-props let-node="node">
-      @let path = iconPath(props.name());
+      @let path = draw(props.name(), node);
       @let label = iconLabel(svg, props.name(), node);
       <svg
         #svg
@@ -30,10 +31,10 @@ import { iconPath, isDirectional } from './icons';
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Image" let-props let-node="node">
-      @let url = props.url();
-      @let alt = node.ariaLabel() ?? props.description();
-      @let broken = node.state('broken', '');
       <div [attr.class]="'a2ui-image a2ui-image-' + props.variant()" [attr.data-fit]="props.fit()">
+        @let url = props.url();
+        @let alt = node.ariaLabel() ?? props.description();
+        @let broken = node.state('broken', '');
         @if (url && url !== broken()) {
           <img
             loading="lazy"
@@ -45,7 +46,7 @@ import { iconPath, isDirectional } from './icons';
           />
         } @else {
           <svg role="img" viewBox="0 0 24 24" [attr.aria-hidden]="alt ? null : true" [attr.aria-label]="alt">
-            <path [attr.d]="iconPath('photo')" />
+            <path [attr.d]="iconPath(props.variant() === 'avatar' ? 'person' : 'photo')" />
           </svg>
         }
       </div>
@@ -57,6 +58,7 @@ import { iconPath, isDirectional } from './icons';
         controls
         playsinline
         preload="metadata"
+        [attr.poster]="props.posterUrl() || null"
         [attr.src]="props.url() || null"
         [attr.aria-label]="node.ariaLabel()"
         [attr.aria-description]="node.ariaDescription()"
@@ -81,6 +83,12 @@ export class A2uiContent {
   protected readonly schemas = basicComponents;
   protected readonly iconPath = iconPath;
   protected readonly isDirectional = isDirectional;
+
+  protected draw(name: unknown, node: A2uiNode): string {
+    const path = iconPath(name);
+    if (isStandIn(path)) node.report('VALIDATION_FAILED', `there is no icon ${quote(toText(name))}.`);
+    return path;
+  }
 
   /** An icon is decoration, unless the agent labels it or it is all that a button shows. */
   protected iconLabel(icon: Element, name: unknown, node: A2uiNode): string | null {

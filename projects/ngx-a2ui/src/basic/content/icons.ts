@@ -87,6 +87,11 @@ export function iconPath(name: unknown): string {
   return known ? PATHS[known] : mdi.mdiCircleMedium;
 }
 
+/** Whether a path is the one that stands in for an unknown name. */
+export function isStandIn(path: string): boolean {
+  return path === mdi.mdiCircleMedium;
+}
+
 /** Whether an icon points along the line of text, and so turns round with it. */
 export function isDirectional(path: string): boolean {
   return path === mdi.mdiArrowLeft || path === mdi.mdiArrowRight || path === mdi.mdiSend;

@@ -25,7 +25,7 @@ import { A2uiErrors } from './errors';
       />
       <span [class.a2ui-required]="node.required()">{{ label() }}</span>
     </label>
-    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
+    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
   `,
 })
 export class A2uiCheckBox {

@@ -67,7 +67,7 @@ import { A2uiErrors } from './errors';
         {{ state.query() && !state.shown().length ? node.labels.noMatches : '' }}
       </div>
     }
-    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
+    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
   `,
 })
 export class A2uiChoicePicker {

@@ -1,5 +1,11 @@
-import { Directive, ElementRef, inject, Input, type DoCheck } from '@angular/core';
+import { isPlatformServer } from '@angular/common';
+import { Directive, ElementRef, inject, Input, PLATFORM_ID, type DoCheck } from '@angular/core';
 import type { A2uiNode } from '../../render/node-api';
+
+/** Fails a field whose native input holds text that it cannot read, and so reports as empty. */
+export function noteBadInput(node: A2uiNode, { target }: Event): void {
+  node.setBadInput((target as Partial<HTMLInputElement>).validity?.badInput ?? false);
+}
 
 /** Ties a native input to its node: its id, name, state and errors. */
 @Directive({
@@ -9,7 +15,8 @@ import type { A2uiNode } from '../../render/node-api';
     '[attr.aria-label]': 'node.ariaLabel() ?? (label ? null : node.labels.field)',
     '[attr.aria-description]': 'node.ariaDescription()',
     '[attr.aria-invalid]': 'node.errors().length ? true : null',
-    '[attr.aria-describedby]': 'node.errors().length ? node.domId + "-errors" : null',
+    '[attr.aria-describedby]':
+      'node.errors().length || node.notices().length ? node.domId + "-errors" : null',
   },
 })
 export class A2uiControl {
@@ -29,12 +36,15 @@ export class A2uiControl {
 })
 export class A2uiValue implements DoCheck {
   private readonly element = inject<ElementRef<HTMLInputElement>>(ElementRef).nativeElement;
+  private readonly onServer = isPlatformServer(inject(PLATFORM_ID));
   protected composing = false;
   @Input({ required: true }) a2uiValue!: string | boolean;
 
   ngDoCheck(): void {
     const { element } = this;
     const value = this.a2uiValue;
+    // On a server the value would go into the HTML, and from there into caches.
+    if (this.onServer && element.type === 'password') return;
     if (typeof value === 'boolean') {
       if (element.checked !== value) element.checked = value;
     } else if (!this.composing && element.value !== value) {

@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
-import { A2uiControl, A2uiValue } from './control';
+import { A2uiControl, A2uiValue, noteBadInput } from './control';
 import { A2uiDateTimeState } from './date-time-state';
 import { A2uiErrors } from './errors';
 
-/** A date, a time or both. */
+/**
+ * A date, a time or both. With `form=""`, its limits cannot stop the submit of a host's form.
+ * Filling in part of an empty date fires no `input` event, so the keys are watched too.
+ */
 @Component({
   selector: 'a2ui-date-time-input',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
@@ -17,6 +20,8 @@ import { A2uiErrors } from './errors';
     <input
       #box
       class="a2ui-input"
+      form=""
+      [class.a2ui-blank]="!state.text()"
       [type]="state.mode()"
       [attr.min]="state.min()"
       [attr.max]="state.max()"
@@ -25,9 +30,12 @@ import { A2uiErrors } from './errors';
       [a2uiValue]="state.text()"
       [disabled]="node.disabled()"
       [attr.aria-required]="node.required() || null"
-      (input)="state.edit(box.value)"
+      (input)="noteBadInput(node, $event); state.edit(box.value)"
+      (keydown)="noteBadInput(node, $event)"
+      (keyup)="noteBadInput(node, $event)"
+      (blur)="noteBadInput(node, $event)"
     />
-    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
+    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
   `,
 })
 export class A2uiDateTimeInput {
@@ -39,5 +47,6 @@ export class A2uiDateTimeInput {
   readonly max = input('');
 
   protected readonly node = inject(A2uiNode);
+  protected readonly noteBadInput = noteBadInput;
   protected readonly state = new A2uiDateTimeState(this);
 }

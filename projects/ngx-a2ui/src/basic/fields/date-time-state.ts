@@ -1,5 +1,6 @@
 import { computed, inject, linkedSignal, type Signal, signal, type WritableSignal } from '@angular/core';
 import { fromLocalInput, type LocalInputMode, toLocalInput } from 'ngx-a2ui/protocol';
+import { localLimit, localMode, type ReadDateProp } from 'ngx-a2ui/protocol/internal';
 import { A2uiNode } from '../../render/node-api';
 
 /**
@@ -8,6 +9,7 @@ import { A2uiNode } from '../../render/node-api';
  */
 export class A2uiDateTimeState {
   private readonly timeZone = inject(A2uiNode).timeZone;
+  private readonly read: ReadDateProp = (prop) => this.props[prop]();
   private readonly typed = signal({ text: '', value: '' });
   /** The last value that was not empty, so that an instant is still one after it was cleared and typed again. */
   private readonly previous = linkedSignal<string, string>({
@@ -21,8 +23,7 @@ export class A2uiDateTimeState {
   ) {}
 
   mode(): LocalInputMode {
-    if (!this.props.enableTime()) return 'date';
-    return this.props.enableDate() ? 'datetime-local' : 'time';
+    return localMode(this.read);
   }
 
   /** What the user typed stays as typed. On the way to a real date it can be one that the time zone skips. */
@@ -32,11 +33,11 @@ export class A2uiDateTimeState {
   });
 
   min(): string | null {
-    return this.bound(this.props.min(), '00:00');
+    return localLimit(this.read, 'min', this.timeZone) || null;
   }
 
   max(): string | null {
-    return this.bound(this.props.max(), '23:59');
+    return localLimit(this.read, 'max', this.timeZone) || null;
   }
 
   /** Writes the user's edit. Text that is not complete writes an empty value. */
@@ -44,11 +45,5 @@ export class A2uiDateTimeState {
     const value = fromLocalInput(text, this.mode(), this.previous(), this.timeZone);
     this.typed.set({ text: value && text, value });
     this.props.value.set(value);
-  }
-
-  /** A bare date that limits a date and time covers its whole day. */
-  private bound(limit: string, time: string): string | null {
-    const wholeDay = this.mode() === 'datetime-local' && /^[\d-]+$/.test(limit);
-    return toLocalInput(wholeDay ? `${limit}T${time}` : limit, this.mode(), this.timeZone) || null;
   }
 }

@@ -31,15 +31,16 @@ import { A2uiSliderState } from './slider-state';
       [label]="label()"
       [a2uiValue]="'' + state.position()"
       [disabled]="node.disabled()"
-      (input)="value.set(+range.value)"
+      (input)="value.set(state.valueAt(+range.value))"
     />
-    <a2ui-errors [id]="node.domId + '-errors'" [messages]="node.errors()" />
+    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
   `,
 })
 export class A2uiSlider {
   readonly label = input('');
   readonly min = input(0);
   readonly max = input<number>();
+  readonly steps = input<number>();
   readonly value = model<number>();
 
   protected readonly node = inject(A2uiNode);

@@ -2,6 +2,11 @@ import { Directive, ElementRef, inject, Input } from '@angular/core';
 import type { A2uiNode } from '../../render/node-api';
 import { hasMarkdown } from './has-markdown';
 
+/** An amount too wide for a cell of a narrow table, yet not too wide for a phone. `31.01.2030` is none. */
+const LONG_NUMBER = /^(?!\d\d\.\d\d\.)\D{0,4}\d[\d.,'’\u00a0\u202f]{9,22}\D{0,4}$/;
+
+const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, ul, ol, blockquote, pre, hr, div';
+
 let markdown: typeof import('./markdown') | undefined;
 
 /**
@@ -13,9 +18,11 @@ export class A2uiTextWriter {
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private text: string | undefined;
   private kind = 'body';
-  /** The element holds blocks of Markdown. */
-  private blocks = false;
+  /** The class for what the element holds, if that needs a layout of its own. */
+  private content = '';
   private loading = false;
+  /** The element still holds what the server rendered. */
+  private served = this.element.firstChild !== null;
 
   @Input({ required: true }) node!: A2uiNode;
 
@@ -37,22 +44,40 @@ export class A2uiTextWriter {
     const text = heading ? this.text.replace(/^#{1,6} +/, '') : this.text;
     const plain = raw || !hasMarkdown(text);
     // What is shown stays until the parser arrives, so that raw marks never flash.
-    if (!plain && !markdown) return this.load();
+    if (!plain && !markdown) {
+      // Hydration has reset the class.
+      if (this.served && !heading && this.element.firstElementChild?.matches(BLOCKS))
+        this.setContent(' a2ui-blocks');
+      return this.load();
+    }
 
-    let target = this.element;
+    // The server's elements may have the focus or a selection, so they are replaced only if they differ.
+    const draft = this.served ? (this.element.cloneNode() as HTMLElement) : undefined;
+    this.served = false;
+    let target = draft ?? this.element;
     if (heading) {
       target.textContent = '';
       if (text) target = target.appendChild(target.ownerDocument.createElement(this.kind));
     }
     const blocks = plain ? writePlain(target, text) : markdown!.writeMarkdown(target, text, heading);
-    if (blocks !== this.blocks) {
-      this.blocks = blocks;
-      this.updateClass();
-    }
+    const content = blocks
+      ? ' a2ui-blocks'
+      : text.length > 9 && LONG_NUMBER.test(text)
+        ? ' a2ui-long-number'
+        : '';
+    draft?.normalize();
+    if (draft && !draft.isEqualNode(this.element)) this.element.replaceChildren(...draft.childNodes);
+    this.setContent(content);
+  }
+
+  private setContent(content: string): void {
+    if (content === this.content) return;
+    this.content = content;
+    this.updateClass();
   }
 
   private updateClass(): void {
-    this.element.className = `a2ui-text a2ui-${this.kind}${this.blocks ? ' a2ui-blocks' : ''}`;
+    this.element.className = `a2ui-text a2ui-${this.kind}${this.content}`;
   }
 
   private load(): void {
