@@ -63,7 +63,8 @@ export class Visit {
 
   /** Starts the app, and keeps its lazy chunks from loading until the result is called. */
   async start() {
-    const { promise: gate, open } = createGate();
+    let open: () => void;
+    const gate = new Promise<void>((resolve) => (open = resolve));
     await this.page.route('**/chunk-*.js', (route) => gate.then(() => route.continue()));
     await this.page.evaluate((scenario) => hydrate(scenario), this.scenario);
     return () => (open(), this.settle());
@@ -96,11 +97,6 @@ export class Visit {
       await stable();
     });
   }
-}
-
-function createGate() {
-  let open = () => {};
-  return { promise: new Promise<void>((resolve) => (open = resolve)), open };
 }
 
 /** A warning in the page fails its test, as an error does. */

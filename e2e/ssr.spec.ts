@@ -329,8 +329,8 @@ test("the agent's text stays text in the HTML", async ({ page, visit }) => {
     { theme: { primaryColor: `red; color: red${odd}`, agentDisplayName: odd } },
   );
   await visit.open({ tags: [messages] });
-  for (const step of [async () => {}, () => visit.hydrate()]) {
-    await step();
+  for (const hydrated of [false, true]) {
+    if (hydrated) await visit.hydrate();
     await expect(page.locator('#made, [style*=red]')).toHaveCount(0);
     await expect(page.locator('bdi')).toHaveText(odd);
     await expect(page.locator('input[type=text]')).toHaveValue(odd);
