@@ -1,13 +1,18 @@
 import {
-  basicComponents,
   type ComponentDefinition,
   type ComponentSchema,
   isIndex,
   isPathRef,
   parsePath,
+  textFieldSchema,
 } from 'ngx-a2ui/protocol/internal';
 import { isContainer } from '../data/json';
 import type { Surface } from './surface';
+
+/** One index stands for all, since the row that holds a secret may have moved. */
+function isSameKey(a: string, b: string): boolean {
+  return a === b || (isIndex(a) && isIndex(b));
+}
 
 /** Remembers every path that a secret field, such as an `obscured` one, was ever bound to. */
 export class Secrets {
@@ -24,7 +29,7 @@ export class Secrets {
     const own = typeof catalogId === 'string' ? this.surface.settings.catalog(catalogId) : undefined;
     // A store that no tag has shown yet has no catalog, and must keep a password out all the same.
     const type: ComponentSchema =
-      (own ?? this.surface.catalog())?.component(definition.component) ?? basicComponents.TextField;
+      (own ?? this.surface.catalog())?.component(definition.component) ?? textFieldSchema;
     if (!type.isSecret?.(definition)) return [];
     this.ids.add(id);
     const names = Object.keys(type.props).filter((name) => type.props[name].model);
@@ -41,7 +46,9 @@ export class Secrets {
         const start = path.length - segments.length;
         const inScope = start === 0 || (!absolute && start > 0 && isIndex(path[start - 1]));
         return (
-          inScope && (absolute || path.length > 0) && segments.every((key, i) => key === path[start + i])
+          inScope &&
+          (absolute || path.length > 0) &&
+          segments.every((key, i) => isSameKey(key, path[start + i]))
         );
       });
     const copy = (inner: unknown, path: readonly string[]): unknown => {

@@ -112,6 +112,13 @@ describe('a secret', () => {
     expect(JSON.stringify(next.snapshot())).not.toContain('SECRET');
   });
 
+  it('is left out when its row has moved from the index that was bound', () => {
+    const [store, row] = [createA2uiStore(), { id: 'a', pin: 'SECRET' }];
+    store.apply([create(), update([field('root', 'Pin', '/rows/0/pin', obscured)]), write('/rows', [row])]);
+    store.apply(write('/rows', [{ id: 'b' }, row]));
+    expect(JSON.stringify(store.snapshot())).not.toContain('SECRET');
+  });
+
   it('is left out of a store that no tag has shown', () => {
     const store = createA2uiStore();
     store.apply([
