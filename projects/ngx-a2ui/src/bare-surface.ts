@@ -5,24 +5,26 @@ import {
   Component,
   computed,
   DestroyRef,
+  EventEmitter,
   inject,
   input,
   NgZone,
   type OnChanges,
+  Output,
   output,
+  type OutputRef,
   type Signal,
   signal,
   type TemplateRef,
   ViewEncapsulation,
 } from '@angular/core';
-import { outputFromObservable } from '@angular/core/rxjs-interop';
 import type {
   A2uiActionMessage,
   A2uiClientMessage,
   A2uiClientMetadata,
   A2uiProblem,
 } from 'ngx-a2ui/protocol';
-import { Subject, Subscription } from 'rxjs';
+import { type Subject, Subscription } from 'rxjs';
 import { A2uiFrame } from './basic/frame';
 import type { A2uiCatalog } from './catalog/catalog';
 import { TemplateRegistry } from './catalog/component-template';
@@ -66,14 +68,15 @@ export class A2uiBareSurface implements OnChanges {
   /** Shows from the start of a stream until it has something to show, in place of the built-in placeholder. */
   readonly loading = input<TemplateRef<unknown> | null>();
 
-  private readonly told = new Subject<A2uiClientMessage>();
-  private readonly problems = new Subject<A2uiProblem>();
+  // Unlike output(), an EventEmitter can tell whether anyone listens.
+  private readonly told = new EventEmitter<A2uiClientMessage>();
+  private readonly problems = new EventEmitter<A2uiProblem>();
   /** The message for the agent about a press in this tag. */
   readonly action = output<A2uiActionMessage>();
   /** The other messages for the agent: in protocol 1.0, function calls and the answers to its own. */
-  readonly outgoing = outputFromObservable(this.told);
+  @Output() readonly outgoing: OutputRef<A2uiClientMessage> = this.told;
   /** What was wrong and where, once for each cause. */
-  readonly problem = outputFromObservable(this.problems);
+  @Output() readonly problem: OutputRef<A2uiProblem> = this.problems;
   /** The text around the messages, piece by piece, for a chat to show. */
   readonly prose = output<string>();
 
@@ -99,11 +102,9 @@ export class A2uiBareSurface implements OnChanges {
   );
   protected readonly trees = computed(
     () => {
-      const id = this.surfaceId();
-      const shown = this.shownStore()
-        .opened()
-        .filter((surface) => id == null || surface.id === id);
-      return shown.map((surface) => this.host.treeOf(surface));
+      const [store, id] = [this.shownStore(), this.surfaceId()];
+      const shown = id == null ? store.opened() : [store.findOpened(id)];
+      return shown.flatMap((surface) => (surface ? this.host.treeOf(surface) : []));
     },
     { equal: isSameList },
   );

@@ -52,6 +52,12 @@ export function locate(value: unknown, matches: (part: unknown) => boolean): str
   return undefined;
 }
 
+export function inBlocks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
+    items.slice(i * size, (i + 1) * size),
+  );
+}
+
 /** Swaps each part of `next` for the equal part of `previous`, so that what is unchanged keeps its identity. */
 export function shareEqual(previous: unknown, next: unknown): unknown {
   if (previous === next || !isContainer(previous) || !isContainer(next)) return next;

@@ -1,5 +1,5 @@
 import type { A2uiMessage } from 'ngx-a2ui/protocol';
-import { from, Observable, type Subscribable } from 'rxjs';
+import { Observable, type Subscribable } from 'rxjs';
 
 /** A piece of a stream: text, UTF-8 bytes, a message, or an array of messages. */
 export type A2uiChunk = string | Uint8Array | ArrayBuffer | A2uiMessage | readonly A2uiMessage[] | object;
@@ -20,6 +20,8 @@ function pullFrom(
         const { done, value } = await pull();
         if (done) subscriber.complete();
         else subscriber.next(value as A2uiChunk);
+        // A change in the microtask after a check has Angular check again at once, and so for each buffered chunk.
+        await Promise.resolve();
       }
     };
     pump().catch((error) => subscriber.error(error));
@@ -27,8 +29,19 @@ function pullFrom(
   });
 }
 
+function atOnce(chunks: Iterable<A2uiChunk>): Observable<A2uiChunk> {
+  return new Observable((subscriber) => {
+    for (const chunk of chunks) subscriber.next(chunk);
+    subscriber.complete();
+  });
+}
+
+async function* whenResolved(chunk: PromiseLike<A2uiChunk>): AsyncIterable<A2uiChunk> {
+  yield await chunk;
+}
+
 export function toObservable(stream: A2uiStream): Observable<A2uiChunk> {
-  if (typeof stream !== 'object') return from([stream]);
+  if (typeof stream !== 'object') return atOnce([stream]);
   if ('subscribe' in stream) return new Observable((subscriber) => stream.subscribe(subscriber));
   if ('getReader' in stream) {
     return pullFrom(() => {
@@ -36,7 +49,8 @@ export function toObservable(stream: A2uiStream): Observable<A2uiChunk> {
       return [() => reader.read(), () => reader.cancel()];
     });
   }
-  if (!(Symbol.asyncIterator in stream)) return from(stream as Promise<A2uiChunk>);
+  if (!(Symbol.asyncIterator in stream))
+    return 'then' in stream ? toObservable(whenResolved(stream)) : atOnce(stream);
   return pullFrom(() => {
     const iterator = stream[Symbol.asyncIterator]();
     return [() => iterator.next(), () => iterator.return?.()];

@@ -10,10 +10,12 @@ import {
   toBoolean,
   toList,
   toText,
+  toWallTime,
 } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
 import type { A2uiNotice } from '../render/node-api';
 import type { Slot } from '../store/slot';
+import { compileParts, traceParts } from './conjunction';
 import type { Node } from './node';
 
 /** As in HTML, these say what a value must look like, not that there must be one. */
@@ -26,6 +28,8 @@ export const BAD_INPUT = '@bad';
 
 export interface Check {
   readonly condition: Evaluator;
+  /** The same condition in pieces, if it is a long `and`. */
+  readonly parts: readonly Evaluator[] | undefined;
   readonly message: Evaluator;
   /** The condition is a binding, and a result from the data has a message of its own that comes first. */
   readonly isBound: boolean;
@@ -88,6 +92,7 @@ export function compileChecks(
     }
     return {
       condition: compile(condition, limits),
+      parts: compileParts(condition, limits),
       message: compile(rule['message'], limits),
       isBound: isPathRef(condition),
       passesWhenEmpty: !!valueProp && isFunctionCall(condition) && FORMAT_CHECKS.includes(condition.call),
@@ -103,6 +108,18 @@ function holds(result: unknown): boolean {
   return Array.isArray(result) ? result.length > 0 : toBoolean(result);
 }
 
+/** Says so if a date or time is outside the limits of its input. */
+function describeBrokenLimit(node: Node): string | undefined {
+  const broken = node.type?.brokenLimit?.((name) => node.prop(name), node.timeZone);
+  if (!broken) return undefined;
+  const limit = new Intl.DateTimeFormat(node.locale, {
+    timeZone: 'UTC',
+    dateStyle: broken.mode === 'time' ? undefined : 'medium',
+    timeStyle: broken.mode === 'date' ? undefined : 'short',
+  }).format(toWallTime(broken.limit, 'UTC')?.clock);
+  return node.labels[broken.side === 'min' ? 'tooEarly' : 'tooLate'](limit);
+}
+
 /** The one verdict that messages, buttons and form validity share. */
 export function judge(node: Node): Verdict {
   const notices: A2uiNotice[] = [];
@@ -111,9 +128,11 @@ export function judge(node: Node): Verdict {
   // Its checks would only see an empty value, and ask for what the user believes to have given.
   if (node.blueprint()?.valueProp && node.state(BAD_INPUT, false)() && isEmpty(node.fieldValue()))
     return { failures: [...failures, { message: node.labels.invalid, cells: [] }], notices };
-  for (const check of node.blueprint()?.checks ?? []) {
+  for (const [index, check] of node.blueprint()?.checks.entries() ?? []) {
     if (check.passesWhenEmpty && isEmpty(node.fieldValue())) continue;
-    const { value, cells, waiting, asked, unknownFunction } = node.trace(check.condition);
+    const { value, cells, waiting, asked, unknownFunction } = check.parts
+      ? traceParts(node, index)
+      : node.trace(check.condition);
     // No input could satisfy a function that the catalog lacks. It is reported, and the form stays usable.
     // A check that is with the agent passes meanwhile, as in the official core: the agent has the last word anyway.
     if (unknownFunction || asked || (!waiting && holds(value))) continue;
@@ -123,6 +142,9 @@ export function judge(node: Node): Verdict {
     if (severity === 'warning' || severity === 'info') notices.push({ severity, message });
     else failures.push({ message: waiting ? undefined : message, cells });
   }
+  // An agent's own check may say the same in its own words.
+  const outside = failures.length === 0 && describeBrokenLimit(node);
+  if (outside) failures.push({ message: outside, cells: [] });
   // The same object each time, so that typing in a valid field wakes nothing that reads the verdict.
   return failures.length + notices.length > 0 ? { failures, notices } : PASSED;
 }

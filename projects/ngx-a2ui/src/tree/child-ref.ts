@@ -1,7 +1,7 @@
 import { computed, type Signal } from '@angular/core';
 import type { Path } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
-import { isSameList } from '../data/json';
+import { inBlocks, isSameList } from '../data/json';
 import type { Slot } from '../store/slot';
 import type { Blueprint } from './blueprint';
 
@@ -50,9 +50,7 @@ const BLOCK = 64;
 /** `read` applied to each block of a long list, and again only to a block whose slots have changed. */
 function byBlock<T>(slots: readonly Slot[], read: (block: readonly Slot[]) => T): (() => T)[] {
   if (slots.length <= BLOCK) return [() => read(slots)];
-  return Array.from({ length: Math.ceil(slots.length / BLOCK) }, (_, i) =>
-    computed(() => read(slots.slice(i * BLOCK, (i + 1) * BLOCK))),
-  );
+  return inBlocks(slots, BLOCK).map((block) => computed(() => read(block)));
 }
 
 const planEach = (slots: readonly Slot[]): Planned[] => slots.map((slot) => (slot.blueprint(), slot.planned));

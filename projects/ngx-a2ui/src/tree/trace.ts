@@ -19,6 +19,7 @@ export class Trace implements EvaluationContext {
   /** It needs the answer to a call that is with the agent. */
   asked: Answer | undefined;
   unknownFunction = false;
+  private lastValue: unknown;
 
   /** `answers` is given for a press, and holds what the agent has answered during it. */
   constructor(
@@ -48,8 +49,11 @@ export class Trace implements EvaluationContext {
   }
 
   read(path: Path): unknown {
-    this.cells.push(this.node.cellAt(path));
-    return this.node.read(path);
+    const cell = this.node.cellAt(path);
+    // Rules name one value several times running, and for each repeat Angular searches all that was read before.
+    if (cell === this.cells.at(-1)) return this.lastValue;
+    this.cells.push(cell);
+    return (this.lastValue = this.node.read(path));
   }
 
   callAgent(call: FunctionCall): { value: unknown } | undefined {

@@ -57,14 +57,18 @@ export class Tree {
     const mayMatch = (ref: ChildRef): boolean => {
       if (!templates.has(ref)) {
         const slots = [...this.surface.definitions.reachable(ref.slots)];
-        templates.set(ref, slots.some((slot) => matches(slot.blueprint())));
+        templates.set(
+          ref,
+          slots.some((slot) => matches(slot.blueprint())),
+        );
       }
       return !!templates.get(ref);
     };
     const visit = (node: Node): void => {
       const blueprint = node.blueprint();
       if (matches(blueprint)) found.push(node);
-      for (const ref of blueprint?.refs ?? []) if (!ref.path || mayMatch(ref)) node.childrenOf(ref).forEach(visit);
+      for (const ref of blueprint?.refs ?? [])
+        if (!ref.path || mayMatch(ref)) node.childrenOf(ref).forEach(visit);
     };
     const root = this.root();
     if (root) visit(root);
