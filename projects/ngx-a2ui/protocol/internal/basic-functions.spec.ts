@@ -4,7 +4,7 @@ import { Catalog, DataContext, SurfaceModel } from '@a2ui/web_core/v0_9';
 import { V09_SPEC_FUNCTIONS } from '@a2ui/web_core/v0_9/basic_catalog';
 import fc from 'fast-check';
 import { basicFunctions, resolveDynamic } from 'ngx-a2ui/protocol';
-import { isOptional } from 'ngx-a2ui/protocol/internal';
+import { BASIC_FUNCTION_NAMES, isOptional } from 'ngx-a2ui/protocol/internal';
 import { SCHEMAS } from '../../../../test/examples';
 
 const model = { n: 1234.5, s: 'text', yes: true, list: [1, 'a'], item: { a: null }, template: 'n=${/n}' };
@@ -168,4 +168,8 @@ it.each([
   ['en', 'and', { values: { path: '/missing' } }, false],
 ])('in %s, %s(%j) is %j', (locale, name, args, result) => {
   expect(ours(name, args, { locale })).toBe(result);
+});
+
+it('lists the names of the basic functions', () => {
+  expect(BASIC_FUNCTION_NAMES).toEqual(basicFunctions.map(({ name }) => name));
 });

@@ -12,3 +12,10 @@ export const basicFunctions: readonly A2uiFunction[] = [
   required, regex, length, numeric, email, formatString, formatNumber, formatCurrency, formatDate, pluralize,
   openUrl, and, or, not,
 ];
+
+/** Their names, for code that must not bring the functions into a bundle. */
+// prettier-ignore
+export const BASIC_FUNCTION_NAMES: readonly string[] = [
+  'required', 'regex', 'length', 'numeric', 'email', 'formatString', 'formatNumber', 'formatCurrency', 'formatDate',
+  'pluralize', 'openUrl', 'and', 'or', 'not',
+];

@@ -14,6 +14,7 @@ export interface WallTime {
 }
 
 const DAY = 86_400_000;
+const START_OF_1973 = 94_694_400_000;
 const ISO =
   /^(\d{4}-\d\d-\d\d)?(?:(?:^|[T ])(\d\d:\d\d)(?:(:\d\d)(?:[.,](\d+))?)?(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/i;
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
@@ -24,6 +25,8 @@ function parseOffset(text: string): number {
 }
 
 function offsetAt(instant: number, timeZone: string | undefined): number {
+  // Much quicker than Intl, but in whole minutes, which some zones were not before 1973.
+  if (!timeZone && instant > START_OF_1973) return 0 - new Date(instant).getTimezoneOffset() * 60_000;
   const text = cached(
     offsetFormats,
     timeZone ?? '',

@@ -62,29 +62,31 @@ export function spend(limits: A2uiLimits, moreSteps: number, moreCharacters: num
 }
 
 // It lives here because its templates are expressions, which in turn can call it.
-export const formatString = defineFunction({
-  name: 'formatString',
-  description: 'Fills each ${/path} or ${name(arg: value)} in a template.',
-  args: { value: prop.string() },
-  returns: 'string',
-  call({ value }, context) {
-    const host = context as EvaluationContext;
-    return fill(compileTemplate(value, host.limits), host);
-  },
-});
+export const formatString = /* @__PURE__ */ (() =>
+  defineFunction({
+    name: 'formatString',
+    description: 'Fills each ${/path} or ${name(arg: value)} in a template.',
+    args: { value: prop.string() },
+    returns: 'string',
+    call({ value }, context) {
+      const host = context as EvaluationContext;
+      return fill(compileTemplate(value, host.limits), host);
+    },
+  }))();
 
 /** Belongs to no catalog. */
-export const indexFunction = defineFunction({
-  name: '@index',
-  description: 'The position of the template item, from 0.',
-  args: { offset: prop.number({ default: 0 }) },
-  returns: 'number',
-  call({ offset }, context) {
-    const index = (context as EvaluationContext).index?.();
-    if (index === undefined) throw new Error('"@index" works only inside a template.');
-    return index + offset;
-  },
-});
+export const indexFunction = /* @__PURE__ */ (() =>
+  defineFunction({
+    name: '@index',
+    description: 'The position of the template item, from 0.',
+    args: { offset: prop.number({ default: 0 }) },
+    returns: 'number',
+    call({ offset }, context) {
+      const index = (context as EvaluationContext).index?.();
+      if (index === undefined) throw new Error('"@index" works only inside a template.');
+      return index + offset;
+    },
+  }))();
 
 /** Like `compile`, but it also resolves the bindings and calls inside objects. */
 export function compileDeep(value: unknown, limits: A2uiLimits): Evaluator {
@@ -124,8 +126,11 @@ function toTerm(value: unknown, limits: A2uiLimits, level: number): Term {
 }
 
 function compileTemplate(source: string, limits: A2uiLimits): readonly Term[] {
-  return cached(templates, source, () =>
-    parseTemplate(source, limits).map((part) => toTerm(part, limits, 0)),
+  // The cache serves every store, and on a server every request, whose limits may differ.
+  return cached(
+    templates,
+    `${limits.depth} ${limits.expressionSteps} ${limits.expressionText} ${source}`,
+    () => parseTemplate(source, limits).map((part) => toTerm(part, limits, 0)),
   );
 }
 

@@ -179,7 +179,8 @@ export const ENVELOPE_KEYS = [
 ] as const;
 
 /** The same, with those that protocol 1.0 adds. */
-export const MESSAGE_KEYS = [...ENVELOPE_KEYS, 'callRendererFunction', 'agentFunctionResponse'] as const;
+export const MESSAGE_KEYS = /* @__PURE__ */ (() =>
+  [...ENVELOPE_KEYS, 'callRendererFunction', 'agentFunctionResponse'] as const)();
 
 /** The id of the basic catalog, in v0.9 and v0.9.1 alike. */
 export const BASIC_CATALOG_ID = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json';

@@ -1,6 +1,6 @@
 // All that is particular to the wire format of protocol 1.0, as `@a2ui/web_core` 0.18.0 defines it. What comes
 // in is rewritten in the spelling of v0.9, which is the only one that the evaluator and the store know.
-import { basicFunctions } from './basic-functions';
+import { BASIC_FUNCTION_NAMES } from './basic-functions';
 import { isFunctionCall, isPathRef, isRecord } from './guards';
 import { overLimit, type A2uiLimits } from './limits';
 import {
@@ -89,7 +89,7 @@ class Translation {
   }
 
   private call(call: string, { args, catalogId, message }: Record<string, unknown>): unknown {
-    const isFree = !basicFunctions.some(({ name }) => name === call);
+    const isFree = !BASIC_FUNCTION_NAMES.includes(call);
     // `message` belongs to a check that is written flat.
     return { call, args: this.arguments('args', args, isFree), catalogId, message };
   }

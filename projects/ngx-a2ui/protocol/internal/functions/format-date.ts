@@ -87,23 +87,24 @@ function field(token: string, { clock, offset }: WallTime, context: FunctionCont
   }
 }
 
-export const formatDate = defineFunction({
-  name: 'formatDate',
-  description: 'An ISO 8601 date or time in a Unicode TR35 pattern, such as "EEE, MMM d \'at\' h:mm a".',
-  args: { value: prop.value(), format: prop.string() },
-  returns: 'string',
-  call({ value, format }, context) {
-    const wall = typeof value === 'string' && toWallTime(value, context.timeZone);
-    if (!wall) return '';
-    if (format === 'ISO') {
-      return wall.hasDate ? new Date(wall.clock.getTime() - (wall.offset ?? 0)).toISOString() : '';
-    }
-    let lacksDate = false;
-    const text = (format || 'yyyy-MM-dd').replace(TOKEN, (token, quoted?: string, letter?: string) => {
-      if (!letter) return quoted?.replaceAll("''", "'") ?? "'";
-      lacksDate ||= !wall.hasDate && DATE_FIELDS.includes(letter);
-      return field(token, wall, context);
-    });
-    return lacksDate ? '' : text;
-  },
-});
+export const formatDate = /* @__PURE__ */ (() =>
+  defineFunction({
+    name: 'formatDate',
+    description: 'An ISO 8601 date or time in a Unicode TR35 pattern, such as "EEE, MMM d \'at\' h:mm a".',
+    args: { value: prop.value(), format: prop.string() },
+    returns: 'string',
+    call({ value, format }, context) {
+      const wall = typeof value === 'string' && toWallTime(value, context.timeZone);
+      if (!wall) return '';
+      if (format === 'ISO') {
+        return wall.hasDate ? new Date(wall.clock.getTime() - (wall.offset ?? 0)).toISOString() : '';
+      }
+      let lacksDate = false;
+      const text = (format || 'yyyy-MM-dd').replace(TOKEN, (token, quoted?: string, letter?: string) => {
+        if (!letter) return quoted?.replaceAll("''", "'") ?? "'";
+        lacksDate ||= !wall.hasDate && DATE_FIELDS.includes(letter);
+        return field(token, wall, context);
+      });
+      return lacksDate ? '' : text;
+    },
+  }))();

@@ -1,9 +1,9 @@
 import { defineFunction } from '../function';
 import { prop } from '../prop';
 
-const args = { values: prop.list(prop.boolean(), { minItems: 2 }) };
+const args = /* @__PURE__ */ (() => ({ values: prop.list(prop.boolean(), { minItems: 2 }) }))();
 
-export const and = defineFunction({
+export const and = /* @__PURE__ */ defineFunction({
   name: 'and',
   description: 'Whether all values are true.',
   args,
@@ -12,7 +12,7 @@ export const and = defineFunction({
   call: ({ values }) => values.length > 0 && !values.includes(false),
 });
 
-export const or = defineFunction({
+export const or = /* @__PURE__ */ defineFunction({
   name: 'or',
   description: 'Whether any value is true.',
   args,
@@ -20,10 +20,11 @@ export const or = defineFunction({
   call: ({ values }) => values.includes(true),
 });
 
-export const not = defineFunction({
-  name: 'not',
-  description: 'Whether the value is false.',
-  args: { value: prop.boolean() },
-  returns: 'boolean',
-  call: ({ value }) => !value,
-});
+export const not = /* @__PURE__ */ (() =>
+  defineFunction({
+    name: 'not',
+    description: 'Whether the value is false.',
+    args: { value: prop.boolean() },
+    returns: 'boolean',
+    call: ({ value }) => !value,
+  }))();

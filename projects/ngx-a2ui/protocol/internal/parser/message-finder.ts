@@ -155,14 +155,19 @@ export class MessageFinder implements ScanListener<Place> {
     const { current } = this;
     if (!current?.closed.length || typeof current.surfaceId !== 'string') return;
     const { head, version = head ? '1.0' : 'v0.9', surfaceId, closed } = current;
-    const [first] = closed[0];
+    const first = closed[0][0];
     const text = this.window.slice(first, closed[closed.length - 1][1]);
-    const all = closed.map(([start, end]) => parseJson(text.slice(start - first, end - first)).value);
-    const components = all.filter(isRecord);
+    const components: unknown[] = [];
+    for (const [start, end] of closed) {
+      const { value } = parseJson(text.slice(start - first, end - first));
+      if (isRecord(value)) components.push(value);
+    }
     if (components.length > 0) {
-      const before = head && parseJson(`${this.window.slice(...head)}[]}`).value;
-      const body = { ...(before as object), surfaceId, components };
-      const message = { version, [head ? 'createSurface' : 'updateComponents']: body };
+      const before = head && (parseJson(`${this.window.slice(...head)}[]}`).value as object);
+      // Angular's build turns a spread into slow helpers, so the usual case has none.
+      const message = head
+        ? { version, createSurface: { ...before, surfaceId, components } }
+        : { version, updateComponents: { surfaceId, components } };
       this.sink.message(message as unknown as A2uiMessage, current.passed);
       current.head = undefined;
     }

@@ -19,7 +19,7 @@ export interface ScanListener<F extends Frame> {
 }
 
 const [LINE_FEED, SPACE, QUOTE, COMMA, SLASH, COLON, BACKSLASH] = [10, 32, 34, 44, 47, 58, 92];
-const STAR = 42;
+const [STAR, ZERO, NINE] = [42, 48, 57];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 /** Stands in `last` for any character of a number, `true`, `false` or `null`. */
 const LITERAL = 0;
@@ -147,8 +147,8 @@ export class Scanner<F extends Frame> {
         if (last !== QUOTE || !this.isKey) return false;
         break;
       default:
-        if ((last !== LITERAL && !expectsValue) || !LITERAL_CHARACTER.test(String.fromCharCode(code)))
-          return false;
+        if (last !== LITERAL && !expectsValue) return false;
+        if ((code < ZERO || code > NINE) && !LITERAL_CHARACTER.test(String.fromCharCode(code))) return false;
         code = LITERAL;
     }
     this.last = code;

@@ -17,13 +17,13 @@ export class TextWindow {
   }
 
   slice(from: number, to = this.end): string {
-    const parts: string[] = [];
+    let text = '';
     for (let i = this.pieces.length - 1, end = this.end; i >= 0 && end > from; i--) {
       const start = end - this.pieces[i].length;
-      if (start < to) parts.push(this.pieces[i].slice(Math.max(from - start, 0), to - start));
+      if (start < to) text = this.pieces[i].slice(Math.max(from - start, 0), to - start) + text;
       end = start;
     }
-    return parts.length === 1 ? parts[0] : parts.reverse().join('');
+    return text;
   }
 
   /** Lets go of the text before a position. */
