@@ -1,10 +1,11 @@
 // Markdown tables of medians, with how many times better we do than the better peer.
 import { OURS, PEERS } from './build.mjs';
 
-const format = (n) => (n >= 100 ? n.toFixed(0) : n.toPrecision(n >= 10 ? 3 : 2));
+export const format = (n) => (n >= 100 ? n.toFixed(0) : n.toPrecision(n >= 10 ? 3 : 2));
 const row = (cells) => `| ${cells.join(' | ')} |`;
+export const table = (header, rows) => [header, header.map(() => '---'), ...rows].map(row).join('\n');
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
@@ -19,8 +20,7 @@ function summarise(group, metric) {
 }
 
 export function report(samples, contenders, metric) {
-  const header = [metric, ...contenders, 'times better'];
-  const rows = [header, header.map(() => '---')];
+  const rows = [];
   for (const workload of new Set(samples.map((sample) => sample.workload))) {
     const of = (name) =>
       summarise(
@@ -32,5 +32,5 @@ export function report(samples, contenders, metric) {
     if (cells.some((cell) => cell !== '-'))
       rows.push([workload, ...cells, Number.isFinite(ratio) ? format(ratio) : '-']);
   }
-  return rows.map(row).join('\n');
+  return table([metric, ...contenders, 'times better'], rows);
 }

@@ -12,6 +12,7 @@ const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.json': 'application/json',
+  '.mjs': 'text/javascript',
   '.svg': 'image/svg+xml',
 };
 
@@ -26,9 +27,11 @@ export const launchOptions = {
 };
 
 /** Makes a production build of a workspace app, in `<root>/<app>/browser`. */
-export function buildApp(app, root) {
+export function buildApp(app, root, options = []) {
   const ng = 'node_modules/@angular/cli/bin/ng.js';
-  execFileSync(process.execPath, [ng, 'build', app, '--output-path', join(root, app)], { stdio: 'inherit' });
+  execFileSync(process.execPath, [ng, 'build', app, '--output-path', join(root, app), ...options], {
+    stdio: 'inherit',
+  });
 }
 
 /** Serves a folder on loopback. Port 0 takes any free one. */
