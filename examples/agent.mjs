@@ -12,7 +12,7 @@ const form = (args) => renderA2uiSurface({ surface_id: `form-${++forms}`, ...arg
 /** Words for the user, and messages for the tag. */
 function answer({ prompt, message }) {
   if (message?.error) return [`Noted: ${message.error.code}. A model would now correct its UI.`];
-  if (!message) {
+  if (!message?.action) {
     const fields = [
       { id: 'name', label: 'Name', type: 'text', required: true },
       { id: 'guests', label: 'Guests', type: 'slider', min: 1, max: 8, default: 2 },

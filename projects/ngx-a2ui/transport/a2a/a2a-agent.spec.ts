@@ -9,7 +9,16 @@ import * as oldExpress from 'a2a-sdk-0.3/server/express';
 import express from 'express';
 import { a2aAgent } from 'ngx-a2ui/transport';
 import { randomUUID } from 'node:crypto';
-import { breakOff, form, half, listen, note, renderAgent, roundTrip } from '../../../../test/agents';
+import {
+  breakOff,
+  form,
+  half,
+  listen,
+  note,
+  readJson,
+  renderAgent,
+  roundTrip,
+} from '../../../../test/agents';
 
 const mimeType = 'application/a2ui+json';
 const data = (value, type = mimeType) => ({ data: value, metadata: type ? { mimeType: type } : {} });
@@ -61,7 +70,12 @@ function publisher(isV1, { taskId, contextId }, bus) {
   };
 }
 
+const callFunction = { '@call': 'nothing', catalogId: 'none' };
+const call = { version: '1.0', callRendererFunction: { functionCallId: '1', callFunction } };
+
 async function answer(input, reply) {
+  if (input === 'call') return reply.status('input-required', data([call]));
+  if ([input.value ?? input].flat()[0].rendererFunctionResponse) return reply.status('completed');
   if (input === 'hang') return (reply.status('working', data(half())), new Promise(() => undefined));
   if (input === 'fail') return reply.status('failed', { text: 'No quota' });
   if (input === 'shapes') {
@@ -83,7 +97,7 @@ async function answer(input, reply) {
   );
 }
 
-async function serve(isV1, protocolVersion, streaming = true) {
+async function serve(isV1, protocolVersion, streaming = true, options = {}) {
   const [server, { jsonRpcHandler, UserBuilder }] = isV1 ? [v1Server, v1Express] : [oldServer, oldExpress];
   const app = express();
   const site = await listen(app);
@@ -121,7 +135,7 @@ async function serve(isV1, protocolVersion, streaming = true) {
     protocolVersion === '1.0'
       ? new ClientFactory().createFromAgentCard(card)
       : new OldClientFactory().createFromAgentCard({ ...card, url, protocolVersion });
-  const agent = a2aAgent({ client });
+  const agent = a2aAgent({ client, ...options });
   return { site, received, agent, tag: await renderAgent(agent) };
 }
 
@@ -142,6 +156,10 @@ describe.each([
       first.contextId,
     ]);
     expect(third.taskId).not.toBe(first.taskId);
+    expect(first.metadata).toMatchObject({
+      a2uiClientCapabilities: { 'v0.9': {} },
+      a2uiRendererCapabilities: {},
+    });
     expect(second.metadata).toMatchObject({
       a2uiClientCapabilities: {},
       a2uiClientDataModel: { surfaces: { form: { form: { name: 'Ada' } } } },
@@ -158,6 +176,52 @@ describe.each([
       tag.heard.messages.length,
       tag.said(),
     ]).toEqual([true, ['Old type', 'No type', 'Tagged'], 'Look:', 6, []]);
+  });
+
+  it('takes a context, extensions and bare data from its options', async () => {
+    const options = { contextId: 'earlier', extensions: ['urn:a', 'urn:b'], bareData: true };
+    const { site, tag, received } = await serve(isV1, version, true, options);
+    await roundTrip(tag, site);
+    expect(site.posts[0].headers[header]).toBe('urn:a,urn:b');
+    expect(received).toMatchObject([
+      { contextId: 'earlier', extensions: options.extensions },
+      { contextId: 'earlier', input: { action: { context: { name: 'Ada' } } } },
+    ]);
+  });
+
+  it('sends no header for no extensions', async () => {
+    const { site, tag } = await serve(isV1, version, true, { extensions: [] });
+    expect([await tag.ask(), site.posts[0].headers[header]]).toEqual([true, undefined]);
+  });
+
+  it('answers a function call of 1.0 in the task that waits for it', async () => {
+    const { tag, received } = await serve(isV1, version);
+    await tag.ask('call');
+    await tag.until(() => expect(received).toHaveLength(2));
+    await tag.settled();
+    const { taskId, input } = received[1];
+    expect([taskId, input.value ?? input, tag.heard.statuses.at(-1)]).toMatchObject([
+      received[0].taskId,
+      [{ rendererFunctionResponse: { functionCallId: '1' } }],
+      'idle',
+    ]);
+  });
+
+  it.each([
+    ['keeps its task through an outage', 503, 'The task queue is full', true],
+    ['leaves a task that the agent has forgotten', 200, 'Task not found', false],
+  ])('%s', async (_, status, message, kept) => {
+    const { site, tag, received } = await serve(isV1, version);
+    await tag.ask();
+    site.fault = async (request, response) => {
+      const { id } = await readJson(request);
+      const error = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32001, message } });
+      response.writeHead(status, { 'content-type': kept ? 'text/plain' : 'text/event-stream' });
+      response.end(kept ? message : `data: ${error}\n\n`);
+    };
+    await tag.submit();
+    await tag.submit();
+    expect([tag.said().length, received[1].taskId === received[0].taskId]).toEqual([1, kept]);
   });
 
   it('reports a task that failed', async () => {

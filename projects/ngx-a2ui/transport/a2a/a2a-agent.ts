@@ -63,10 +63,16 @@ export function a2aAgent(options: A2aAgentOptions): A2uiAgent<A2uiMessage> {
         reader.read(event);
       }
     } catch (error) {
-      // The task has ended or been forgotten meanwhile, so naming it would fail the user's next try too.
-      if (/task/i.test(describeError(error, 'STREAM_FAILED').message)) conversation.taskId = undefined;
+      // Naming such a task would fail the user's next try too.
+      if (isTaskGone(error)) conversation.taskId = undefined;
       throw error;
     }
     reader.end();
   });
+}
+
+/** Whether the task has ended or been forgotten. Servers word that freely; an outage may mention tasks too. */
+function isTaskGone(error: unknown): boolean {
+  const { message } = describeError(error, 'STREAM_FAILED');
+  return /task/i.test(message) && !/^HTTP error.*?: (50[234]|40[138]|429)\b/.test(message);
 }

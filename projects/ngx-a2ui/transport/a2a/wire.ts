@@ -40,7 +40,7 @@ export function readParts({ parts }: Fields): Part[] {
   });
 }
 
-export interface Outgoing {
+interface Outgoing {
   messageId: string;
   contextId: string | undefined;
   taskId: string | undefined;

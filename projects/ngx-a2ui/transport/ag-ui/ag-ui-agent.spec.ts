@@ -77,6 +77,10 @@ it.each(['a2ui_operations', 'messages'])(
     });
     await roundTrip(tag, site);
     expect([tag.heard.messages.length, tag.heard.prose]).toEqual([5, 'One moment.\n\nThere.']);
+    expect(inputs[0].forwardedProps).toMatchObject({
+      a2uiClientCapabilities: { 'v0.9': {} },
+      a2uiRendererCapabilities: {},
+    });
     expect(inputs[1].forwardedProps).toMatchObject({
       own: 1,
       a2uiClientCapabilities: {},
@@ -174,4 +178,35 @@ it.each(['drop', 'cancel'])('keeps what is shown after a %s, and can run again',
   const { tag, site, agent } = await serve(() => runs.shift());
   await breakOff(tag, site, agent, how);
   expect(await tag.ask()).toBe(true);
+});
+
+it.each(['a2ui_operations', 'messages'])('answers a function call of 1.0 under "%s" once', async (key) => {
+  const callFunction = { '@call': 'nothing', catalogId: 'none' };
+  const call = { version: '1.0', callRendererFunction: { functionCallId: '1', callFunction } };
+  const runs = [result('1', { [key]: [call] }), []];
+  const { tag, inputs } = await serve(() => runs.shift());
+  await tag.ask();
+  await tag.until(() => expect(inputs).toHaveLength(2));
+  await tag.settled();
+  expect([tag.heard.messages, inputs.slice(1), tag.heard.statuses.at(-1)]).toMatchObject([
+    [call],
+    [{ forwardedProps: { a2uiMessage: { rendererFunctionResponse: { functionCallId: '1' } } } }],
+    'idle',
+  ]);
+});
+
+it('reads an answer that comes only in the history, and not one that has streamed', async () => {
+  const history = ({ messages, runId }, content) => ({
+    type: 'MESSAGES_SNAPSHOT',
+    messages: [...messages, { id: `saved-${runId}`, role: 'assistant', content }],
+  });
+  const runs = [
+    (input) => [history(input, `One. <a2ui-json>${JSON.stringify(note('Hi'))}</a2ui-json>`)],
+    (input) => [...say('a', 'Two.'), history(input, 'Two.')],
+    (input) => [history(input, 'Three.'), ...say('b', 'Three.')],
+    ({ messages }) => [{ type: 'MESSAGES_SNAPSHOT', messages }],
+  ];
+  const { tag } = await serve((input) => runs.shift()(input));
+  for (const input of ['a', 'b', 'c', { version: 'v0.9', action: { name: 'go' } }]) await tag.ask(input);
+  expect([tag.texts(), tag.heard.prose, tag.said()]).toEqual([['Hi'], 'One.Two.Three.', []]);
 });

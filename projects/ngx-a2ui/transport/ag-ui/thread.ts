@@ -9,10 +9,12 @@ export class Thread {
   /** The operations of each activity, by message id. */
   readonly activities = new Map<unknown, Tally>();
   readonly toolCallIds = new Set<unknown>();
+  readonly messageIds = new Set<unknown>();
 
   /** Takes note of messages from before a run, which are not to be shown by it. */
   noteHistory(messages: readonly Fields[]): void {
     for (const message of messages) {
+      this.messageIds.add(message['id']);
       if (message['role'] === 'tool') this.toolCallIds.add(message['toolCallId']);
       if (message['activityType'] === ACTIVITY && !this.activities.has(message['id']))
         this.activities.set(message['id'], new Tally(operationsOf(message)));
@@ -30,6 +32,9 @@ export class RunReader {
   private readonly fromTools = new Tally();
   private readonly fromActivities = new Tally();
   private readonly otherSpeakers = new Set<unknown>();
+  /** The assistant's new words in the last history. Their ids may differ from those that they stream under. */
+  private unsaid: Fields[] = [];
+  private streamed = false;
   private finished = false;
   private failure: string | undefined;
   private uiFailure: string | undefined;
@@ -47,9 +52,10 @@ export class RunReader {
     this.changing = [];
     const { type, messageId, role } = event;
     if (type === 'TEXT_MESSAGE_START' && role && role !== 'assistant') this.otherSpeakers.add(messageId);
-    else if (type === 'TEXT_MESSAGE_CONTENT' && !this.otherSpeakers.has(messageId))
+    else if (type === 'TEXT_MESSAGE_CONTENT' && !this.otherSpeakers.has(messageId)) {
+      this.streamed = true;
       this.say(String(event['delta']), messageId);
-    else if (type === 'ACTIVITY_SNAPSHOT' || type === 'ACTIVITY_DELTA') this.changing = [messageId];
+    } else if (type === 'ACTIVITY_SNAPSHOT' || type === 'ACTIVITY_DELTA') this.changing = [messageId];
     else if (type === 'TOOL_CALL_RESULT') this.readResult(event);
     else if (type === 'MESSAGES_SNAPSHOT') this.readHistory(records(event['messages']));
     else if (type === 'RUN_STARTED' || type === 'RUN_FINISHED') this.finished = type === 'RUN_FINISHED';
@@ -73,8 +79,9 @@ export class RunReader {
     }
   }
 
-  /** Throws unless the run came to a good end. */
+  /** Says what only the history had, and throws unless the run came to a good end. */
   end(): void {
+    if (!this.streamed) for (const { content, id } of this.unsaid) this.say(String(content), id);
     const failure = this.failure ?? this.uiFailure;
     if (failure) throw new Error(failure);
     if (!this.finished) throw new Error('The connection closed before the run had ended.');
@@ -83,8 +90,10 @@ export class RunReader {
   private readHistory(messages: readonly Fields[]): void {
     const start = messages.findLastIndex(({ role }) => role === 'user') + 1;
     this.thread.noteHistory(messages.slice(0, start));
+    this.unsaid = [];
     for (const message of messages.slice(start)) {
-      const { role, id, toolCallId } = message;
+      const { role, id, toolCallId, content } = message;
+      if (role === 'assistant' && content && !this.thread.messageIds.has(id)) this.unsaid.push(message);
       if (role === 'tool' && !this.thread.toolCallIds.has(toolCallId)) this.readResult(message);
       if (role === 'activity') this.changing.push(id);
     }

@@ -20,6 +20,7 @@ export interface BodyReader {
 
 /** Passes on a response's text, without the framing if it is made of server-sent events. */
 export function readBody(type: string | null | undefined, emit: (text: string) => void): BodyReader {
+  if (/^text\/html/i.test(type ?? '')) return refusePage(emit);
   if (!/^text\/event-stream/i.test(type ?? '')) return { push: emit, end: () => undefined };
   const parser = createParser({
     maxBufferSize: DEFAULT_LIMITS.messageSize,
@@ -35,4 +36,24 @@ export function readBody(type: string | null | undefined, emit: (text: string) =
   });
   // A last event with no blank line after it still counts, so that a cut message is reported.
   return { push: (text) => parser.feed(text), end: () => parser.feed('\n\n') };
+}
+
+/** A login page or an app's own index is no reply. The type alone does not tell: Express gives it to any string. */
+function refusePage(emit: (text: string) => void): BodyReader {
+  let start: string | undefined = '';
+  const release = (): void => {
+    const text = start;
+    if (!text) return;
+    if (/^\s*<(!doctype|!--|html|head)/i.test(text))
+      throw new Error('The server answered with a web page. Sign in, or check the URL.');
+    start = undefined;
+    emit(text);
+  };
+  return {
+    push(text) {
+      if (start === undefined) emit(text);
+      else if ((start += text).trimStart().length >= '<!doctype'.length) release();
+    },
+    end: release,
+  };
 }

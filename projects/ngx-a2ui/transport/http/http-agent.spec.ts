@@ -60,7 +60,7 @@ describe.each([
     await roundTrip(tag, site);
     expect([site.posts[0].headers.authorization, tag.heard.prose]).toEqual(['Bearer 1', '']);
     expect(site.bodies).toMatchObject([
-      { prompt: 'Hello', metadata: { a2uiClientCapabilities: {} } },
+      { prompt: 'Hello', metadata: { a2uiClientCapabilities: { 'v0.9': {} }, a2uiRendererCapabilities: {} } },
       { metadata: { a2uiClientDataModel: { surfaces: { form: { form: { name: 'Ada' } } } } } },
     ]);
   });
@@ -69,6 +69,21 @@ describe.each([
     const site = await serve();
     const agent = httpAgent({ url: site.url, ...options() });
     await breakOff(await renderAgent(agent), site, agent, how);
+  });
+
+  it('fails on a web page, such as a login form, but reads messages that are typed as HTML', async () => {
+    const site = await serve();
+    const tag = await renderAgent(httpAgent({ url: site.url, ...options() }));
+    const html = (body) => (_, response) =>
+      response.writeHead(200, { 'content-type': 'text/html' }).end(body);
+    site.fault = html('\n<!DOCTYPE html><title>Sign in</title>');
+    expect([await tag.ask(), tag.heard.prose, tag.said()]).toEqual([
+      false,
+      '',
+      [expect.stringContaining('a web page')],
+    ]);
+    site.fault = html(lines(note('Hi')));
+    expect([await tag.ask(), tag.texts()]).toEqual([true, ['Hi']]);
   });
 
   it("reads a model's tokens from events, and reports an error event", async () => {
@@ -185,5 +200,22 @@ it('carries the function calls of protocol 1.0 both ways', async () => {
   expect([tag.heard.messages[0], site.bodies[0].message]).toMatchObject([
     call,
     { rendererFunctionResponse: { functionCallId: '1' } },
+  ]);
+});
+
+it.each([302, 307])('sends neither headers nor answers to where a %s points', async (status) => {
+  const [site, reached] = [await serve(), []];
+  const other = await listen(
+    (request, response) => (reached.push(request.headers['x-api-key']), response.end()),
+  );
+  const tag = await renderAgent(httpAgent({ url: site.url, headers: { 'x-api-key': 'key' } }));
+  await tag.ask();
+  await tag.fill();
+  site.fault = (_, response) => response.writeHead(status, { location: other.url }).end();
+  await tag.submit();
+  expect([reached, tag.value('Name'), tag.said()]).toEqual([
+    [],
+    'Ada',
+    [expect.stringContaining('redirect')],
   ]);
 });

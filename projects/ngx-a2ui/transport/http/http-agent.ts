@@ -63,12 +63,26 @@ export function httpAgent(options: HttpAgentOptions): A2uiAgent<A2uiMessage> {
         .pipe(readHttpEvents(), takeUntil(fromEvent(signal, 'abort')))
         .forEach(turn.emit);
     }
-    const init = { method: 'POST', headers, body: JSON.stringify(body), signal };
+    // A redirect would take the headers and the answers to another site, or turn the POST into an empty GET.
+    const init: RequestInit = {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+      signal,
+      redirect: 'manual',
+    };
     return readResponse(await (options.fetch ?? fetch)(url, init), turn);
   });
 }
 
 async function readResponse(response: Response, { emit }: Turn): Promise<void> {
+  // A browser hides a redirect's status.
+  if (response.type === 'opaqueredirect' || (response.status >= 300 && response.headers.has('location'))) {
+    response.body?.cancel().catch(() => undefined);
+    throw new Error(
+      'The server answered with a redirect, which is not followed. Sign in, or use the final URL.',
+    );
+  }
   if (!response.ok) {
     let start = '';
     // The status is the cause, whether or not its body can be read.

@@ -60,7 +60,7 @@ async function serve(options = {}) {
   const agent = mcpAgent({ client, promptTool: 'ask', ...options });
   const tag = await renderAgent(agent);
   const call = async (name, args) => (await agent.callTool(name, args), tag.stable());
-  return { site, agent, tag, calls, reads, call };
+  return { site, agent, tag, calls, reads, call, tool };
 }
 
 it('makes the round trip, with the metadata under _meta', async () => {
@@ -68,7 +68,10 @@ it('makes the round trip, with the metadata under _meta', async () => {
   await roundTrip(tag, site);
   expect(tag.heard.prose).toBe('Who are you?');
   expect(calls).toMatchObject([
-    { args: { prompt: 'Hello' }, _meta: { a2ui: { clientCapabilities: {} } } },
+    {
+      args: { prompt: 'Hello' },
+      _meta: { a2ui: { clientCapabilities: { 'v0.9': {} }, rendererCapabilities: {} } },
+    },
     {
       args: { name: 'submit_a2ui_form', surfaceId: 'form' },
       _meta: { a2ui: { clientDataModel: { surfaces: { form: { form: { name: 'Ada' } } } } } },
@@ -149,4 +152,48 @@ it.each(['drop', 'cancel'])('ends a call after a %s', async (how) => {
   expect(await whole).toBe(false);
   await tag.until(() => expect(calls[0].signal.aborted).toBe(true));
   expect(tag.said()).toEqual(how === 'drop' ? [expect.stringContaining('MCP error')] : []);
+});
+
+it('lets toCall choose the tool, as for the response to a function call of 1.0', async () => {
+  const callFunction = { '@call': 'nothing', catalogId: 'none' };
+  const call = { version: '1.0', callRendererFunction: { functionCallId: '1', callFunction } };
+  const toCall = (input) => {
+    if (input === 'call')
+      return { name: 'echo', arguments: { content: [embedded([call])] }, _meta: { own: 1 } };
+    return input.rendererFunctionResponse && { name: 'echo', arguments: input.rendererFunctionResponse };
+  };
+  const { tag, site, calls } = await serve({ toCall });
+  await roundTrip(tag, site);
+  await tag.ask('call');
+  await tag.until(() => expect(calls).toHaveLength(4));
+  await tag.settled();
+  expect(calls).toMatchObject([
+    { name: 'ask' },
+    { name: 'a2ui_action' },
+    { name: 'echo', _meta: { own: 1, a2ui: { clientCapabilities: {} } } },
+    { name: 'echo', args: { functionCallId: '1' } },
+  ]);
+});
+
+it('finds the template of a tool that the server has added since the first call', async () => {
+  const { tag, call, tool } = await serve();
+  await call('echo');
+  tool('late', () => ({ content: [embedded([write('/n', '1')])] }), {
+    _meta: { ui: { resourceUri: 'a2ui://t' } },
+  });
+  await call('late');
+  expect([tag.texts(), tag.said()]).toEqual([['Name', '1'], []]);
+});
+
+it('shows what a tool gave although its template cannot be read, and says that it has run', async () => {
+  const { tag, call } = await serve();
+  await call('echo', {
+    content: [words('Booked.'), embedded(cafe)],
+    _meta: { ui: { resourceUri: 'ui://gone' } },
+  });
+  expect([tag.texts(), tag.heard.prose, tag.said()]).toEqual([
+    ['Café'],
+    'Booked.',
+    [expect.stringMatching(/The tool has run.*ui:\/\/gone/)],
+  ]);
 });

@@ -57,7 +57,8 @@ export interface McpAgent extends A2uiAgent<A2uiMessage> {
 export function mcpAgent(options: McpAgentOptions): McpAgent {
   const { timeout } = options;
   const getClient = lazily(options.client);
-  const getTools = lazily(async () => listTools(await getClient(), { timeout }));
+  /** The URI of each listed tool's template, if it has one. */
+  const listed = new Map<unknown, string | undefined>();
   const cache = new Map<string, string[]>();
   const templates = new Templates();
 
@@ -69,15 +70,23 @@ export function mcpAgent(options: McpAgentOptions): McpAgent {
         resourceTexts((await client.readResource({ uri }, { signal, timeout })).contents);
       const _meta = { ...call._meta, ...(metadata && { a2ui: toMeta(metadata) }) };
       // Only templates need the list, so a server that will not give it can still be called.
-      const tools = getTools().catch((): Fields[] => []);
+      const listing = listed.has(call.name) ? [] : listTools(client, { signal, timeout }).catch(() => []);
       const result = fields(await client.callTool({ ...call, _meta }, undefined, { signal, timeout }));
       const { words, ui } = await readResult(result, read);
-      const uri =
-        templateOf(result) ?? templateOf(fields((await tools).find(({ name }) => name === call.name)));
-      if (uri && !cache.has(uri)) cache.set(uri, await read(uri));
-      if (signal.aborted) return;
-      templates.around(ui, audience, uri, uri ? cache.get(uri) : []).forEach((chunk) => emit(chunk));
-      words.forEach(paragraphs(emit));
+      for (const tool of await listing) listed.set(tool['name'], templateOf(tool));
+      const uri = templateOf(result) ?? listed.get(call.name);
+      try {
+        if (uri && !cache.has(uri)) cache.set(uri, await read(uri));
+      } catch (cause) {
+        throw new Error(`The tool has run, but its template ${uri} could not be read`, { cause });
+      } finally {
+        if (!signal.aborted) {
+          templates
+            .around(ui, audience, uri, uri ? cache.get(uri) : undefined)
+            .forEach((chunk) => emit(chunk));
+          words.forEach(paragraphs(emit));
+        }
+      }
     },
   );
   return { ...agent, callTool: (name, args = {}) => agent.send({ call: { name, arguments: args } }) };

@@ -8,10 +8,10 @@ export class Templates {
   private audience = 0;
 
   /** Returns a result's UI, after its template unless that is on show. */
-  around(ui: readonly Chunk[], audience: number, uri?: string, template: readonly string[] = []): Chunk[] {
+  around(ui: readonly Chunk[], audience: number, uri?: string, template?: readonly string[]): Chunk[] {
     if (audience !== this.audience) this.shown.clear();
     this.audience = audience;
-    const isNew = uri !== undefined && !this.shown.has(uri);
+    const isNew = uri !== undefined && template !== undefined && !this.shown.has(uri);
     if (isNew) this.shown.set(uri, this.displace(template));
     if (this.shown.size > 0) this.displace(ui);
     return isNew ? [...template, ...ui] : [...ui];
