@@ -66,6 +66,11 @@ export function choiceField(request: FieldRequest): Field {
   const options = readOptions(request);
   const answered = call('required', { value });
   const rules: Rule[] = required ? [{ condition: answered, message: REQUIRED }] : [];
+  // A bare string in the data shows as selected, but no function can make it the answer, so it must not pass.
+  rules.push({
+    condition: or(not(answered), hasItems(value, 1)),
+    message: 'This prefilled answer cannot be sent. Change the selection.',
+  });
   const min = multiple ? readMinLength(request) : 0;
   if (min > 1) {
     if (min > options.length) report(`min_length (${min}) is more than the number of options.`);

@@ -2,7 +2,7 @@
 import type { FunctionCall, PathRef } from 'ngx-a2ui/protocol';
 import { isUsablePattern } from 'ngx-a2ui/protocol/internal';
 
-export type Condition = FunctionCall | PathRef;
+type Condition = FunctionCall | PathRef;
 
 export interface Rule {
   readonly condition: Condition;

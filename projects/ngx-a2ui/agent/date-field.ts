@@ -41,7 +41,7 @@ export function dateField(request: FieldRequest): Field {
   checkRange(request, { min, max, initial: initial?.replace('Z', '') });
 
   const rules: Rule[] = required ? [{ condition: call('required', { value }), message: REQUIRED }] : [];
-  // The input's own limits only guide its calendar: any date can be typed.
+  // Other renderers let a date outside the input's limits be typed, and those limits have no time of day.
   const digits = call('formatDate', { value, format: enableTime ? 'yyyyMMddHHmm' : 'yyyyMMdd' });
   for (const [name, limit] of Object.entries({ min, max })) {
     if (!limit) continue;

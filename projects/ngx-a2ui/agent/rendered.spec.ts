@@ -1,6 +1,7 @@
 import { fireEvent } from '@testing-library/dom';
 import fc from 'fast-check';
 import { renderA2uiSurface } from 'ngx-a2ui/agent';
+import { updateDataModel } from 'ngx-a2ui/protocol';
 import { renderTag } from '../../../test/render';
 
 async function show(args) {
@@ -133,4 +134,37 @@ it('does not escape everyday text', () => {
     ...texts,
     'Submit',
   ]);
+});
+
+it.each([
+  ['choice', ['Red', 'Green'], 'Green'],
+  ['multichoice', ['Red'], ['Green', 'Red']],
+])(
+  'does not submit a %s that was prefilled with a bare string as something else',
+  async (type, picks, answer) => {
+    const { messages } = renderA2uiSurface({
+      fields: [{ id: 'a', label: 'A', type, options: ['Red', 'Green'] }],
+    });
+    const prefill = updateDataModel('a2ui-agent-surface', '/form/a', 'Green');
+    const form = await renderTag({ inputs: { messages: [...messages, prefill] } });
+    const submit = () => form.user.click(form.getByRole('button'));
+    await submit();
+    expect([form.actions, form.texts()]).toEqual([
+      [],
+      expect.arrayContaining([expect.stringContaining('cannot be sent')]),
+    ]);
+    for (const label of picks) await form.user.click(form.getByLabelText(label));
+    await submit();
+    expect(form.actions.map(({ context }) => context)).toEqual([{ a: answer }]);
+  },
+);
+
+it.each([
+  ['date', '2030-01-10', '2030-01-09', 'Choose 2030-01-10 or later.'],
+  ['datetime', '2030-01-10T09:00', '2030-01-09T10:00', 'Choose 2030-01-10 09:00 or later.'],
+])('gives one message for a %s before its limit', async (type, min, value, message) => {
+  const form = await show({ fields: [{ id: 'a', label: 'A', type, min }] });
+  await form.fill('A', value);
+  await form.submit();
+  expect(form.texts()).toEqual(['A', message, 'Submit', 'Some answers are missing or need a change.']);
 });
