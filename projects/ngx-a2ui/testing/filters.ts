@@ -13,7 +13,7 @@ export interface A2uiHarnessFilters extends BaseHarnessFilters {
   label?: string | RegExp;
 }
 
-export interface Labelled extends ComponentHarness {
+interface Labelled extends ComponentHarness {
   getLabel(): Promise<string>;
 }
 

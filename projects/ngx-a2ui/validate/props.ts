@@ -87,7 +87,7 @@ export function checkFields(specs: PropSpecs, fields: Fields, place: Place, walk
 }
 
 /** Checks a value against its declaration. */
-export function checkValue(spec: PropSpec, value: unknown, place: Place, walk: Walk): void {
+function checkValue(spec: PropSpec, value: unknown, place: Place, walk: Walk): void {
   if (spec.kind === 'oneOf') return checkOneOf(spec, value, place, walk);
   const { dialect } = walk;
   const type = dynamicType(spec);

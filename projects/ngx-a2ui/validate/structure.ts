@@ -4,7 +4,7 @@ import type { Reference } from './props';
 import { didYouMean, exceeds } from './wording';
 
 /** Each component's children, by its id. */
-export type Graph = ReadonlyMap<string, readonly Reference[]>;
+type Graph = ReadonlyMap<string, readonly Reference[]>;
 
 /** Reports a missing root and missing children. */
 export function checkComplete(graph: Graph, place: Place): void {
