@@ -13,6 +13,7 @@ export type { A2uiLabels } from './labels';
 export { type A2uiOptions, provideA2ui } from './options';
 export {
   type A2uiComponentHooks,
+  type A2uiLeaf,
   A2uiNode,
   type A2uiNotice,
   type A2uiProps,

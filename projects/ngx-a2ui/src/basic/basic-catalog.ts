@@ -11,7 +11,8 @@ import { A2uiTextField } from './fields/text-field';
 import { A2uiLayout } from './layout/layout';
 import { A2uiModal } from './modal/modal';
 import { A2uiTabs } from './tabs/tabs';
-import { A2uiText } from './text/text';
+import { A2uiTextStyles } from './text/text';
+import { A2uiText } from './text/text-writer';
 
 /** The protocol's 18 basic components and 14 functions. The tag uses it unless `provideA2ui` names others. */
 export const basicCatalog = /* @__PURE__ */ (() =>
@@ -19,7 +20,7 @@ export const basicCatalog = /* @__PURE__ */ (() =>
     id: BASIC_CATALOG_ID,
     functions: basicFunctions,
     components: [
-      defineComponent({ ...basicComponents.Text, template: A2uiText }),
+      defineComponent({ ...basicComponents.Text, leaf: A2uiText, styles: A2uiTextStyles }),
       defineComponent({ ...basicComponents.Image, template: A2uiContent }),
       defineComponent({ ...basicComponents.Icon, template: A2uiContent }),
       defineComponent({ ...basicComponents.Video, template: A2uiContent }),

@@ -428,3 +428,47 @@ it('renders an own catalog in the bare tag, which says so if it has none', async
   );
   expect(() => show([])).toThrow(/provideA2ui/);
 });
+
+describe('a leaf', () => {
+  const drawn = [];
+  class Price {
+    constructor(
+      private element,
+      private props,
+    ) {}
+    draw() {
+      drawn.push(this.props.value());
+      this.element.textContent = this.props.value().toFixed(2);
+    }
+  }
+  const price = defineComponent({
+    name: 'Price',
+    description: '',
+    props: { value: prop.number() },
+    leaf: Price,
+  });
+  const item = (extra = {}) => ({ id: 'price', component: 'Price', value: bind('/n'), weight: 2, ...extra });
+
+  it.each([
+    ['among views', [column('root', ['price']), item()]],
+    ['as the root', [item({ id: 'root' })]],
+    ['with a name', [column('root', ['price']), item({ accessibility: { label: 'Price' } })]],
+  ])('follows its data %s, and is let go when it is removed', async (_, components) => {
+    const tag = await renderSurface(components, { n: 1 }, shop(price));
+    await tag.send(write('/n', 2));
+    expect(tag.getByText('2.00').style.flexGrow).toBe('2');
+    await tag.send(update([text('root', 'Gone')]));
+    drawn.length = 0;
+    await tag.send(write('/n', 3));
+    expect([tag.texts(), drawn]).toEqual([['Gone'], []]);
+  });
+
+  it('costs only itself when it throws', async () => {
+    const tag = await renderSurface(
+      [column('root', ['price', 'after']), item(), text('after', 'After')],
+      {},
+      shop(price),
+    );
+    expect([tag.texts(), codes(tag)]).toEqual([['After'], ['RENDER_ERROR']]);
+  });
+});

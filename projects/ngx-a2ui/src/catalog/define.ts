@@ -1,12 +1,18 @@
 import type { InputSignalWithTransform, ModelSignal, OutputRef, Signal, Type } from '@angular/core';
 import type { ComponentSchema, PropSpecs, ValueOf } from 'ngx-a2ui/protocol';
+import type { A2uiLeaf, A2uiNode, A2uiProps } from '../render/node-api';
 
 /** A component type as a catalog holds it. One with no view needs an `<ng-template a2uiComponent>` in the tag. */
 export interface A2uiComponent extends ComponentSchema {
   readonly component?: Type<unknown>;
   readonly loadComponent?: () => Promise<Type<unknown> | { default: Type<unknown> }>;
   readonly template?: Type<unknown>;
+  readonly leaf?: LeafClass<never>;
+  /** With a `leaf`, a component that is created once for the sake of its styles. */
+  readonly styles?: Type<unknown>;
 }
+
+type LeafClass<Props> = new (element: HTMLElement, props: Props, node: A2uiNode) => A2uiLeaf;
 
 /** A prop with no value leaves its input at the input's own default, so that need not take `undefined`. */
 type Accepts<Spec, Held, Otherwise> = [Exclude<ValueOf<Spec>, undefined>] extends [Held] ? true : Otherwise;
@@ -43,13 +49,15 @@ type Misfits<P, C> = NoInfer<{
   ]: never;
 }>;
 
-type View<P, C> =
+type View<P extends PropSpecs, C> =
   /** An ordinary component. Each prop goes to the `input()`, `model()` or `output()` of the same name. */
   | { component: Type<C> & Misfits<P, C> }
   /** The same, loaded when an agent first uses it. A placeholder shows meanwhile. */
   | { loadComponent: (() => Promise<Type<C> | { default: Type<C> }>) & Misfits<P, C> }
   /** A stateless OnPush component that holds an `<ng-template a2uiComponent>` for this type. Much lighter. */
-  | { template: Type<unknown> };
+  | { template: Type<unknown> }
+  /** A class that fills one `div` by hand, for a type with no children that comes by the ten thousand. */
+  | { leaf: LeafClass<NoInfer<A2uiProps<P>>>; styles?: Type<unknown> };
 
 /**
  * Declares a component type for a catalog. It does not compile unless the class can receive every prop.

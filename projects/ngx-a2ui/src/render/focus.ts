@@ -7,12 +7,13 @@ import {
   type ViewRef,
 } from '@angular/core';
 import type { Node } from '../tree/node';
+import type { Part } from './shelf';
 
 const FOCUSABLE = ':is(input, textarea, select, button, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
 /** An element id is the component and row, `_`, a number that differs for each node, and the component's own suffix. */
 const ID_PARTS = /^(a2ui-[^_]+_)\d+(.*)$/;
 
-export function elementsOf(view: ViewRef | undefined): Element[] {
+export function elementsOf(view: Part | undefined): Element[] {
   const nodes: Element[] = view && !view.destroyed ? (view as EmbeddedViewRef<unknown>).rootNodes : [];
   return nodes.filter((node) => node.nodeType === node.ELEMENT_NODE);
 }
@@ -36,7 +37,7 @@ export class FocusKeeper {
   /** Views are being moved or replaced, so a loss of focus is not the user leaving a field. */
   private isMoving = false;
   /** Where the focus goes if its control is gone for good. */
-  private landing: (() => ViewRef | undefined) | undefined;
+  private landing: (() => Part | undefined) | undefined;
   private composing = false;
   private held: ViewRef[] = [];
   private readonly document: Document;
@@ -73,12 +74,13 @@ export class FocusKeeper {
    * Whether a view has to stay for now, because text is being composed in a field of it that is only moving
    * elsewhere. No other element can take a composition over. The view is refreshed when it may go.
    */
-  mustHold(node: Node, view: ViewRef): boolean {
+  mustHold(node: Node, view: Part): boolean {
     const active = this.composing ? this.active() : undefined;
     const stem = active && ID_PARTS.exec(active.id)?.[1];
     if (!stem || !elementsOf(view).some((element) => element.contains(active))) return false;
     const moves = node.tree.fields().some((field) => field.domId.startsWith(stem));
-    if (moves) this.held.push(view);
+    // Only a view can hold a field.
+    if (moves) this.held.push(view as ViewRef);
     return moves;
   }
 
@@ -104,7 +106,7 @@ export class FocusKeeper {
   }
 
   /** Call with `protect` when the focused view is removed, to name what takes its place: a next step or row. */
-  landOn(view: () => ViewRef | undefined): void {
+  landOn(view: () => Part | undefined): void {
     this.landing = view;
   }
 

@@ -46,6 +46,11 @@ export class Holders {
     this.holders.clear();
   }
 
+  /** Keeps a component alive for the sake of its styles. */
+  load(type: Type<unknown>): void {
+    if (!this.holders.has(type)) this.holders.set(type, this.create(type));
+  }
+
   template(type: Type<unknown>, name: string): TemplateRef<unknown> {
     let holder = this.holders.get(type);
     if (!holder || ++holder.stamped > VIEWS_PER_HOLDER) {

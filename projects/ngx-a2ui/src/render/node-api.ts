@@ -79,3 +79,9 @@ export interface A2uiTemplateContext<P extends PropSpecs> {
   readonly $implicit: A2uiProps<P>;
   readonly node: A2uiNode;
 }
+
+/** Fills the `div` of a component that has no children and needs no Angular view. It is the lightest kind. */
+export interface A2uiLeaf {
+  /** Called at first, and whenever a signal that it has read may have changed. It should write only what differs. */
+  draw(): void;
+}

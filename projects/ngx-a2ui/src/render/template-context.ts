@@ -33,8 +33,12 @@ function describeProp(name: string, spec: PropSpec): PropertyDescriptor {
   };
 }
 
-/** The context of a node's template. Its props are methods that all nodes of the type share. */
 export function createTemplateContext(node: Node, type: A2uiComponent): object {
+  return { $implicit: createProps(node, type), node };
+}
+
+/** A node's props, as methods that all nodes of the type share. */
+export function createProps(node: Node, type: A2uiComponent): object {
   let prototype = prototypes.get(type);
   if (!prototype) {
     prototypes.set(type, (prototype = {}));
@@ -44,5 +48,5 @@ export function createTemplateContext(node: Node, type: A2uiComponent): object {
   }
   const props: Props = Object.create(prototype);
   props[NODE] = node;
-  return { $implicit: props, node };
+  return props;
 }

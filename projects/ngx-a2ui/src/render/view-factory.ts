@@ -2,6 +2,7 @@ import { isPlatformServer } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
+  DOCUMENT,
   EnvironmentInjector,
   type Injector,
   PendingTasks,
@@ -19,13 +20,15 @@ import { Boundary } from './boundary';
 import { applyWeight } from './common-props';
 import { elementsOf, FocusKeeper } from './focus';
 import { Holders } from './holders';
+import { Leaf, LeafHost, Painter } from './leaf';
 import { A2uiOutlet } from './outlet';
 import { Pacer } from './pacer';
+import type { Part, Shelf } from './shelf';
 import { createTemplateContext } from './template-context';
 
 @Component({
   selector: 'a2ui-stand-ins',
-  imports: [A2uiComponentTemplate, A2uiOutlet, Boundary],
+  imports: [A2uiComponentTemplate, A2uiOutlet, Boundary, LeafHost],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ng-template a2uiComponent="placeholder">
@@ -46,6 +49,7 @@ import { createTemplateContext } from './template-context';
         <ng-container [a2uiBoundary]="$any(node)" />
       </div>
     </ng-template>
+    <ng-template a2uiComponent="leaf" let-node="node"><div [a2uiLeaf]="$any(node)"></div></ng-template>
     <ng-template a2uiComponent="nothing" />
   `,
 })
@@ -61,10 +65,19 @@ function isButtonInButton(view: ViewRef): boolean {
   );
 }
 
+function createPlaceholder(document: Document): HTMLElement {
+  const element = document.createElement('span');
+  element.className = 'a2ui-placeholder';
+  element.setAttribute('aria-hidden', 'true');
+  return element;
+}
+
 /** Makes the views of one tag's nodes. */
 export class ViewFactory {
   readonly focus: FocusKeeper;
   readonly pacer: Pacer;
+  readonly painter: Painter;
+  private readonly document: Document;
   private readonly holders: Holders;
   private readonly onServer: boolean;
 
@@ -76,29 +89,27 @@ export class ViewFactory {
     this.onServer = isPlatformServer(injector.get(PLATFORM_ID));
     this.focus = new FocusKeeper(injector);
     this.pacer = new Pacer(injector.get(PendingTasks));
+    this.painter = new Painter(injector);
+    this.document = injector.get(DOCUMENT);
     this.holders = Holders.acquire(injector.get(EnvironmentInjector));
   }
 
-  /** Creates a node's view. One that throws is reported and leaves an empty view in its place. */
-  create(node: Node, container: ViewContainerRef, index: number): ViewRef {
-    try {
-      const view = this.createView(node, container, index);
-      if (!this.onServer || !isButtonInButton(view)) return (node.view = view);
-      container.remove(index);
-    } catch (error) {
-      node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
-    }
-    return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
+  /** Creates what stands for a node. */
+  create(node: Node, shelf: Shelf, index: number): Part {
+    const leaf = shelf.takesLeaves && !this.onServer ? this.createLeaf(node) : undefined;
+    return shelf.adopt(
+      (node.view = leaf ?? this.createSafely(node, shelf.container, shelf.viewIndex(index))),
+      index,
+    );
   }
 
-  /** Creates a node's view and gives it a role, if the view is one `div` that has none. */
-  createWithRole(node: Node, container: ViewContainerRef, index: number, role: string): ViewRef | undefined {
-    const { type, wrapper } = node.planned;
-    if (!type?.template || wrapper || this.overrides.find(type.name) || !this.isPlainDiv(node, type))
-      return undefined;
-    const view = this.create(node, container, index);
-    elementsOf(view)[0]?.setAttribute('role', role);
-    return view;
+  /** Creates what stands for a node and gives it a role, if that is one `div` that has none. */
+  createWithRole(node: Node, shelf: Shelf, index: number, role: string): Part | undefined {
+    const { type } = node;
+    if (!type || !this.isLight(node, type) || !(type.leaf || this.isPlainDiv(node, type))) return undefined;
+    const part = this.create(node, shelf, index);
+    elementsOf(part)[0]?.setAttribute('role', role);
+    return part;
   }
 
   destroy(): void {
@@ -109,13 +120,41 @@ export class ViewFactory {
   /** The host's own template for a type from inside the tag, or else the one in its holder. */
   templateFor(type: A2uiComponent): TemplateRef<unknown> | undefined {
     if (type === UNKNOWN_TYPE) return this.holders.template(StandIns, 'unknown');
-    return (
-      this.overrides.find(type.name) ?? (type.template && this.holders.template(type.template, type.name))
-    );
+    const own = this.overrides.find(type.name);
+    if (own || !type.leaf) return own ?? (type.template && this.holders.template(type.template, type.name));
+    if (type.styles) this.holders.load(type.styles);
+    return this.holders.template(StandIns, 'leaf');
   }
 
   placeholder(): TemplateRef<unknown> {
     return this.holders.template(StandIns, 'placeholder');
+  }
+
+  /** A leaf, and a holder's template, which is trusted not to throw, need no boundary. */
+  private isLight({ planned }: Node, type: A2uiComponent): boolean {
+    return !!(type.template ?? type.leaf) && !planned.wrapper && !this.overrides.find(type.name);
+  }
+
+  private createLeaf(node: Node): Leaf | undefined {
+    const { type, weight } = node.planned;
+    if (!type) return new Leaf(createPlaceholder(this.document), node);
+    if (!type.leaf || !this.isLight(node, type)) return undefined;
+    if (type.styles) this.holders.load(type.styles);
+    const element = this.document.createElement('div');
+    if (weight) applyWeight(element, weight);
+    return new Leaf(element, node, this.painter);
+  }
+
+  /** Creates a node's view. One that throws is reported and leaves an empty view in its place. */
+  private createSafely(node: Node, container: ViewContainerRef, index: number): ViewRef {
+    try {
+      const view = this.createView(node, container, index);
+      if (!this.onServer || !isButtonInButton(view)) return view;
+      container.remove(index);
+    } catch (error) {
+      node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
+    }
+    return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
   }
 
   /** Tries the template outside any container, where a wrong guess would cost the rows that the server rendered. */
@@ -138,8 +177,8 @@ export class ViewFactory {
   private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {
     const { type, wrapper, weight } = node.planned;
     if (!type) return container.createEmbeddedView(this.placeholder(), undefined, index);
-    // A holder's template is trusted not to throw, which spares each of its many views a boundary.
-    const template = wrapper || this.overrides.find(type.name) ? undefined : this.templateFor(type);
+    const template =
+      this.isLight(node, type) || (type === UNKNOWN_TYPE && !wrapper) ? this.templateFor(type) : undefined;
     if (!template) {
       return container.createEmbeddedView(
         this.holders.template(StandIns, wrapper ?? 'boundary'),

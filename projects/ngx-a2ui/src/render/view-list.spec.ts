@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {
   bind,
   button,
@@ -88,4 +89,27 @@ describe('when the focused control is removed', () => {
     await tag.send(write('/rows', rows(['Row 0', 'Row 2'])));
     expect(document.activeElement.textContent).toBe('Row 2');
   });
+});
+
+it('keeps leaves, templates and components in order through any change of children', async () => {
+  const kinds = [
+    (id) => text(id, id),
+    (id) => ({ id, component: 'Button', text: id, action: 'go' }),
+    (id) => ({ id, component: 'CheckBox', label: id, value: false }),
+    (id) => text(id, id, { accessibility: { live: 'polite' } }),
+    (id) => column(id, [text(`${id} inner`, id)]),
+  ];
+  const ids = names(40);
+  const change = fc.record({
+    children: fc.shuffledSubarray(ids),
+    length: fc.constantFrom(3, 9, 40),
+    retyped: fc.array(fc.tuple(fc.constantFrom(...ids), fc.constantFrom(...kinds)), { maxLength: 1 }),
+  });
+  const tag = await renderSurface([column('root', []), ...ids.map((id, i) => kinds[i % kinds.length](id))]);
+  for (const { children, length, retyped } of fc.sample(change, { seed: 5, numRuns: 80 })) {
+    const shown = children.slice(0, length);
+    await tag.send(update([column('root', [...shown, 'awaited']), ...retyped.map(([id, kind]) => kind(id))]));
+    expect(tag.texts()).toEqual(shown);
+  }
+  expect(tag.problems).toEqual([]);
 });

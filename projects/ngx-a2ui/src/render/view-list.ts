@@ -1,24 +1,20 @@
-import type { ComponentRef, ViewContainerRef, ViewRef } from '@angular/core';
+import type { ComponentRef } from '@angular/core';
 import type { Node } from '../tree/node';
 import { elementsOf } from './focus';
 import { Run } from './run';
+import type { Part, Shelf } from './shelf';
 import { findStaying } from './staying';
 import type { ViewFactory } from './view-factory';
 
 /** How many children a run has. A list of up to this many needs none. */
 export const RUN_SIZE = 16;
 
-export type CreateView = (node: Node, container: ViewContainerRef, index: number) => ViewRef;
+export type CreateView = (node: Node, shelf: Shelf, index: number) => Part;
 
 interface Item {
   readonly node: Node;
-  readonly view: ViewRef;
+  readonly view: Part;
   run: ComponentRef<Run> | undefined;
-}
-
-/** Looks at the end first, where a list mostly grows. */
-function indexOf(container: ViewContainerRef, view: ViewRef): number {
-  return container.get(container.length - 1) === view ? container.length - 1 : container.indexOf(view);
 }
 
 /**
@@ -33,14 +29,14 @@ export class ViewList {
 
   /** Takes over the views that are in the container, one for each of `nodes`. */
   constructor(
-    private readonly container: ViewContainerRef,
+    private readonly shelf: Shelf,
     private readonly create: CreateView,
     private readonly views: ViewFactory,
     nodes: readonly Node[],
   ) {
     this.items = nodes.map((node, index) => ({
       node,
-      view: container.get(index) as ViewRef,
+      view: shelf.parts[index],
       run: undefined,
     }));
   }
@@ -85,7 +81,7 @@ export class ViewList {
     while (items.length < nodes.length) {
       const item = this.insert(nodes[items.length], undefined, items.at(-1));
       items.push(item);
-      const size = item.run?.instance.children().length ?? 0;
+      const size = item.run?.instance.shelf.parts.length ?? 0;
       if (!item.run || (size < RUN_SIZE && items.length < nodes.length)) continue;
       item.run.instance.place(items.length - size, size);
       // Most of the work is in the first refresh, so that has to happen here to be timed.
@@ -96,8 +92,8 @@ export class ViewList {
     }
   };
 
-  private containerOf(run: ComponentRef<Run> | undefined): ViewContainerRef {
-    return run ? run.instance.children() : this.container;
+  private shelfOf(run: ComponentRef<Run> | undefined): Shelf {
+    return run ? run.instance.shelf : this.shelf;
   }
 
   /** Destroys the views that are not needed any more, and detaches those that have to move. */
@@ -105,9 +101,9 @@ export class ViewList {
     old: Item[],
     arriving: readonly Node[],
     start: number,
-  ): { staying: Map<Node, Item>; moving: Map<Node, ViewRef> } {
+  ): { staying: Map<Node, Item>; moving: Map<Node, Part> } {
     const staying = new Map<Node, Item>();
-    const moving = new Map<Node, ViewRef>();
+    const moving = new Map<Node, Part>();
     if (old.length === 0) return { staying, moving };
     const positionOf = new Map(old.map(({ node }, position) => [node, position]));
     const positions = arriving.map((node) => positionOf.get(node) ?? -1);
@@ -122,35 +118,38 @@ export class ViewList {
     this.views.focus.protect();
     for (let position = old.length - 1; position >= 0; position--) {
       const { node, view, run } = old[position];
-      const container = this.containerOf(run);
       if (stays.has(position)) staying.set(node, old[position]);
-      else if (needed.has(position)) moving.set(node, container.detach(container.indexOf(view)) as ViewRef);
-      else container.remove(container.indexOf(view));
+      else if (!needed.has(position)) this.shelfOf(run).remove(view);
+      else {
+        this.shelfOf(run).detach(view);
+        moving.set(node, view);
+      }
     }
     return { staying, moving };
   }
 
-  private insert(node: Node, moved: ViewRef | undefined, previous: Item | undefined): Item {
+  private insert(node: Node, moved: Part | undefined, previous: Item | undefined): Item {
     let run = previous?.run;
-    const { length } = this.containerOf(run);
-    let index = previous ? indexOf(this.containerOf(run), previous.view) + 1 : 0;
+    const { parts } = this.shelfOf(run);
+    let index = previous ? parts.lastIndexOf(previous.view) + 1 : 0;
     // In the middle of a run there is no choice but to join it.
-    if (run ? length >= RUN_SIZE && index === length : this.nodes.length > RUN_SIZE) {
-      run = this.runAt(run ? indexOf(this.container, run.hostView) + 1 : index);
+    if (run ? parts.length >= RUN_SIZE && index === parts.length : this.nodes.length > RUN_SIZE) {
+      run = this.runAt(run ? this.shelf.parts.lastIndexOf(run.hostView) + 1 : index);
       index = 0;
     }
-    const container = this.containerOf(run);
+    const shelf = this.shelfOf(run);
     run?.instance.refresh();
-    return { node, run, view: moved ? container.insert(moved, index) : this.create(node, container, index) };
+    return { node, run, view: moved ? shelf.insert(moved, index) : this.create(node, shelf, index) };
   }
 
   /** The run at a place in the container if it has room, or else a new one there. */
   private runAt(index: number): ComponentRef<Run> {
-    const view = this.container.get(index);
+    const view = this.shelf.parts[index];
     for (const run of view ? this.runs : []) {
-      if (run.hostView === view && run.instance.children().length < RUN_SIZE / 2) return run;
+      if (run.hostView === view && run.instance.shelf.parts.length < RUN_SIZE / 2) return run;
     }
-    const run = this.container.createComponent(Run, { index });
+    const run = this.shelf.container.createComponent(Run, { index: this.shelf.viewIndex(index) });
+    this.shelf.adopt(run.hostView, index);
     this.runs.add(run);
     return run;
   }
@@ -158,24 +157,24 @@ export class ViewList {
   /** Removes the empty runs, splits those that have grown too long, and tells the rest where they are. */
   private tidyRuns(): void {
     for (const run of this.runs) {
-      if (run.instance.children().length > 0) continue;
+      if (run.instance.shelf.parts.length > 0) continue;
       this.runs.delete(run);
-      run.destroy();
+      this.shelf.remove(run.hostView);
     }
     for (let start = 0; start < this.items.length;) {
       const { run } = this.items[start];
-      if (run && run.instance.children().length > RUN_SIZE * 8) this.split(run, start);
-      const size = run ? run.instance.children().length : 1;
+      if (run && run.instance.shelf.parts.length > RUN_SIZE * 8) this.split(run, start);
+      const size = run ? run.instance.shelf.parts.length : 1;
       run?.instance.place(start, size);
       start += size;
     }
   }
 
   private split(run: ComponentRef<Run>, start: number): void {
-    const container = run.instance.children();
-    const tail = this.items.slice(start + RUN_SIZE, start + container.length);
+    const { shelf } = run.instance;
+    const tail = this.items.slice(start + RUN_SIZE, start + shelf.parts.length);
     this.views.focus.protect();
-    while (container.length > RUN_SIZE) container.detach();
+    for (const { view } of tail.toReversed()) shelf.detach(view);
     tail.forEach(({ node, view }, i) => {
       const at = start + RUN_SIZE + i;
       this.items[at] = this.insert(node, view, this.items[at - 1]);

@@ -18,9 +18,10 @@ export interface Planned {
 /** What to show for a blueprint. It is `last` itself if a view made for that can go on. */
 export function planFor(last: Planned, blueprint: Blueprint | undefined): Planned {
   const { type, region, ariaLabel, ariaDescription } = blueprint ?? {};
-  const isNamed = type?.template && (ariaLabel || ariaDescription);
+  const isLight = type?.template ?? type?.leaf;
+  const isNamed = isLight && (ariaLabel || ariaDescription);
   const wrapper = region ? 'region' : isNamed ? 'boundary' : undefined;
-  const weight = type?.template && !wrapper ? blueprint?.weight : undefined;
+  const weight = isLight && !wrapper ? blueprint?.weight : undefined;
   const isSame = type === last.type && wrapper === last.wrapper && weight === last.weight;
   return isSame ? last : { slot: last.slot, type, wrapper, weight };
 }

@@ -1,4 +1,4 @@
-import { computed, type Signal, untracked, type ViewRef, type WritableSignal } from '@angular/core';
+import { computed, type Signal, untracked, type WritableSignal } from '@angular/core';
 import {
   type A2uiChild,
   type A2uiFunction,
@@ -19,6 +19,7 @@ import type { Instance } from '../data/instance';
 import { isEqual } from '../data/json';
 import type { A2uiLabels } from '../labels';
 import type { A2uiComponentHooks, A2uiNode, A2uiNotice } from '../render/node-api';
+import type { Part } from '../render/shelf';
 import type { Answer } from '../store/agent-calls';
 import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
@@ -35,7 +36,7 @@ const NONE: readonly never[] = [];
 /** One component in one template row. There are many, so it holds little and makes the rest on demand. */
 export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   declare readonly ɵchild: true;
-  view: ViewRef | undefined;
+  view: Part | undefined;
   hooks: A2uiComponentHooks | undefined;
   /** Its view has asked for its accessible name, and so puts that in place itself. */
   namesItself = false;

@@ -23,7 +23,7 @@ import { A2uiOutlet } from '../../render/outlet';
         [attr.aria-describedby]="errors.length || notices.length ? node.domId + '-errors' : null"
         (click)="props.action()"
       >
-        <ng-container [a2uiOutlet]="props.child()" />
+        <ng-container a2uiOutletAlone [a2uiOutlet]="props.child()" />
       </button>
       @if (errors.length) {
         <div

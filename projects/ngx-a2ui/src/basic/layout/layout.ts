@@ -22,13 +22,13 @@ const TABLE_CELLS = 4;
   template: `
     <ng-template [a2uiComponent]="schemas.Row" let-props let-node="node">
       <div [className]="rowClass(props, node)">
-        <ng-container [a2uiOutlet]="props.children()" />
+        <ng-container a2uiOutletAlone [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Column" let-props let-node="node">
       <div [className]="columnClass(props, node)">
-        <ng-container [a2uiOutlet]="props.children()" />
+        <ng-container a2uiOutletAlone [a2uiOutlet]="props.children()" />
       </div>
     </ng-template>
 
@@ -42,6 +42,7 @@ const TABLE_CELLS = 4;
           [attr.aria-description]="node.ariaDescription()"
         >
           <ng-container
+            a2uiOutletAlone
             [a2uiOutlet]="props.children()"
             [a2uiOutletItem]="item"
             [a2uiOutletRole]="isPlain(props) ? 'listitem' : null"
@@ -51,12 +52,12 @@ const TABLE_CELLS = 4;
     </ng-template>
     <!-- Inside List's template, every item would be refreshed whenever the list is. -->
     <ng-template #item let-child>
-      <div class="a2ui-item" role="listitem"><ng-container [a2uiOutlet]="child" /></div>
+      <div class="a2ui-item" role="listitem"><ng-container a2uiOutletAlone [a2uiOutlet]="child" /></div>
     </ng-template>
 
     <ng-template [a2uiComponent]="schemas.Card" let-props>
       <div class="a2ui-card">
-        <ng-container [a2uiOutlet]="props.child()" />
+        <ng-container a2uiOutletAlone [a2uiOutlet]="props.child()" />
       </div>
     </ng-template>
 

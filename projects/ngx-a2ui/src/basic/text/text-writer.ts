@@ -1,5 +1,5 @@
-import { Directive, ElementRef, inject, Input } from '@angular/core';
-import type { A2uiNode } from '../../render/node-api';
+import type { basicComponents } from 'ngx-a2ui/protocol';
+import type { A2uiLeaf, A2uiNode, A2uiProps } from '../../render/node-api';
 import { hasMarkdown } from './has-markdown';
 
 /** An amount too wide for a cell of a narrow table, yet not too wide for a phone. `31.01.2030` is none. */
@@ -9,43 +9,42 @@ const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, ul, ol, blockquote, pre, hr, div';
 
 let markdown: typeof import('./markdown') | undefined;
 
-/**
- * Writes a Text's content into its element.
- * The inputs are setters because a surface can hold 100,000 of these, and each signal or effect costs heap and time.
- */
-@Directive({ selector: '[a2uiText]' })
-export class A2uiTextWriter {
-  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private text: string | undefined;
-  private kind = 'body';
+/** Writes a Text's content into its element. */
+export class A2uiText implements A2uiLeaf {
+  private text = '';
+  private kind = '';
   /** The class for what the element holds, if that needs a layout of its own. */
   private content = '';
   private loading = false;
   /** The element still holds what the server rendered. */
-  private served = this.element.firstChild !== null;
+  private served: boolean;
 
-  @Input({ required: true }) node!: A2uiNode;
-
-  @Input() set variant(variant: string) {
-    if (variant === this.kind) return;
-    this.kind = variant;
-    this.updateClass();
-    this.write();
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly props: A2uiProps<typeof basicComponents.Text.props>,
+    private readonly node: A2uiNode,
+  ) {
+    this.served = element.hasChildNodes();
   }
 
-  @Input() set a2uiText(text: string) {
+  draw(): void {
+    const kind = this.props.variant();
+    const text = this.props.text();
+    if (kind === this.kind && text === this.text) return;
+    const isRestyled = kind !== this.kind;
+    this.kind = kind;
     this.text = text;
+    if (isRestyled) this.updateClass();
     this.write();
   }
 
   private write(raw = false): void {
-    if (this.text === undefined) return;
     const heading = this.kind[0] === 'h';
     const text = heading ? this.text.replace(/^#{1,6} +/, '') : this.text;
     const plain = raw || !hasMarkdown(text);
     // What is shown stays until the parser arrives, so that raw marks never flash.
     if (!plain && !markdown) {
-      // Hydration has reset the class.
+      // The class has just been set anew, and the server's blocks still need theirs.
       if (this.served && !heading && this.element.firstElementChild?.matches(BLOCKS))
         this.setContent(' a2ui-blocks');
       return this.load();
@@ -77,7 +76,8 @@ export class A2uiTextWriter {
   }
 
   private updateClass(): void {
-    this.element.className = `a2ui-text a2ui-${this.kind}${this.content}`;
+    this.element.className =
+      this.kind === 'body' && !this.content ? 'a2ui-text' : `a2ui-text a2ui-${this.kind}${this.content}`;
   }
 
   private load(): void {
