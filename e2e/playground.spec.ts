@@ -51,7 +51,7 @@ test('each problem points at its place, and strict mode finds more', async ({ pa
   const places = [
     ['MISSING_COMPONENT', 2, '"courier"'],
     ['UNKNOWN_COMPONENT_TYPE', 5, '"component":"MapView"'],
-    ['UNKNOWN_FUNCTION', 5, /^\{"id":"total",.*"formatMoney".*\}$/],
+    ['UNKNOWN_FUNCTION', 5, /^"text":\{"call":"formatMoney".*\}$/],
     ['PARSE_ERROR', 6, /^\{"version".*"17:4$/],
     ['VALIDATION_FAILED', 7, '"path":"/status"'],
   ] as const;

@@ -66,7 +66,10 @@ for (const [name, section] of Object.entries(SECTIONS)) {
         if (id.endsWith('--invalid') || tags.includes('invalid')) {
           await expect
             .soft(
-              problems.or(root.locator('a2ui-errors div, .a2ui-button-errors, .a2ui-image svg')).first(),
+              problems
+                .or(root.locator('[aria-live], .a2ui-button-errors').filter({ hasText: /\S/ }))
+                .or(root.locator('.a2ui-image svg'))
+                .first(),
               id,
             )
             .toBeVisible();

@@ -18,9 +18,8 @@ export function describerOf(node: A2uiNode, errors: readonly string[]): string |
         class="a2ui-notice"
         [attr.aria-live]="node().announces() ? null : 'off'"
         [attr.data-severity]="notice.severity"
-      >
-        {{ notice.message }}
-      </div>
+        [textContent]="notice.message"
+      ></div>
     }
   `,
 })
