@@ -1,4 +1,4 @@
-export { A2uiBareSurface } from './bare-surface';
+export { A2uiBareSurface } from './tag/bare-surface';
 export { basicCatalog } from './basic/basic-catalog';
 export { A2uiChoiceState } from './basic/fields/choice-state';
 export { A2uiValue } from './basic/fields/control';
@@ -20,12 +20,12 @@ export {
   type A2uiTemplateContext,
 } from './render/node-api';
 export { A2uiOutlet } from './render/outlet';
-export type { A2uiChunk, A2uiStream } from './store/sources';
+export type { A2uiChunk, A2uiStream } from './feed/sources';
 export { type A2uiStore, createA2uiStore } from './store/store';
-export type { A2uiAgentPort } from './store/agents';
+export type { A2uiAgentPort } from './outbound/agents';
 export type { A2uiSnapshot } from './store/snapshot';
 export type { A2uiErrors, A2uiSurfaceState } from './store/surface-state';
-export { A2uiSurface } from './surface-tag';
+export { A2uiSurface } from './tag/surface-tag';
 export {
   type A2uiActionMessage,
   type A2uiChild,

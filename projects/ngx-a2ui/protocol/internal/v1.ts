@@ -24,7 +24,7 @@ const COMPONENT_KEYS = ['@checks', '@accessibility', '@catalogId', '@metadata'];
 type Location = readonly (string | number)[];
 
 /** What reading a 1.0 message needs to know, and where its faults go. */
-export interface V1Context {
+interface V1Context {
   readonly limits: A2uiLimits;
   /** The version is spelt as in the drafts, whose bindings were plain `path` and `call`. */
   readonly draft: boolean;

@@ -11,8 +11,8 @@ import { A2uiTextField } from './fields/text-field';
 import { A2uiLayout } from './layout/layout';
 import { A2uiModal } from './modal/modal';
 import { A2uiTabs } from './tabs/tabs';
-import { A2uiTextStyles } from './text/text';
-import { A2uiText } from './text/text-writer';
+import { A2uiTextStyles } from './text/text-styles';
+import { A2uiText } from './text/text';
 
 /** The protocol's 18 basic components and 14 functions. The tag uses it unless `provideA2ui` names others. */
 export const basicCatalog = /* @__PURE__ */ (() =>

@@ -79,7 +79,7 @@ export function setKey(container: Container, key: string, value: unknown): void 
 }
 
 /** Where a write lands: `value`, wrapped in any missing parents, goes at `segments[depth]` of `container`. */
-export interface Landing {
+interface Landing {
   readonly container: Container;
   readonly depth: number;
   readonly value: unknown;

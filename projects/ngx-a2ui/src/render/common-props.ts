@@ -5,7 +5,7 @@ const ARIA = ['aria-label', 'aria-description'];
 const GENERIC = /^(div|span)$|-/;
 
 /** The props that every component has, as they are at one moment. */
-export interface CommonProps {
+interface CommonProps {
   readonly weight: number | undefined;
   readonly aria: readonly (string | null)[];
 }

@@ -41,7 +41,7 @@ interface Wire {
 }
 
 /** How a class is tied to a type's props, worked out once. */
-export interface Wiring {
+interface Wiring {
   readonly component: Type<unknown>;
   readonly wires: readonly Wire[];
   readonly outputs: readonly { output: string; run: (node: Node, value: unknown) => void }[];

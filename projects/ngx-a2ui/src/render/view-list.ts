@@ -9,7 +9,7 @@ import type { ViewFactory } from './view-factory';
 /** How many children a run has. A list of up to this many needs none. */
 export const RUN_SIZE = 16;
 
-export type CreateView = (node: Node, shelf: Shelf, index: number) => Part;
+type CreateView = (node: Node, shelf: Shelf, index: number) => Part;
 
 interface Item {
   readonly node: Node;

@@ -1,6 +1,6 @@
 import type { CreateSurfaceMessage } from 'ngx-a2ui/protocol';
 
-export interface DataWrite {
+interface DataWrite {
   readonly segments: readonly string[];
   readonly value: unknown;
 }

@@ -11,14 +11,14 @@ import {
 import { type Observable, Subject, Subscription } from 'rxjs';
 import { pulse } from '../data/cell';
 import { type A2uiOptions, injectEnvironment } from '../options';
-import { type A2uiAgentPort, Agents, type Origin } from './agents';
-import { Feed } from './feed';
-import { describeClient } from './metadata';
+import { type A2uiAgentPort, Agents, type Origin } from '../outbound/agents';
+import { Feed } from '../feed/feed';
+import { describeClient } from '../outbound/metadata';
 import { ProblemLog } from './problem-log';
-import { RendererCalls } from './renderer-calls';
+import { RendererCalls } from '../outbound/renderer-calls';
 import { Settings } from './settings';
 import { type A2uiSnapshot, readSnapshot, takeSnapshot } from './snapshot';
-import { type A2uiChunk, type A2uiStream, toObservable } from './sources';
+import { type A2uiChunk, type A2uiStream, toObservable } from '../feed/sources';
 import { Surface, type SurfaceOwner } from './surface';
 import type { A2uiSurfaceState } from './surface-state';
 

@@ -20,7 +20,7 @@ import { isEqual } from '../data/json';
 import type { A2uiLabels } from '../labels';
 import type { A2uiComponentHooks, A2uiNode, A2uiNotice } from '../render/node-api';
 import type { Part } from '../render/shelf';
-import type { Answer } from '../store/agent-calls';
+import type { Answer } from '../outbound/agent-calls';
 import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';

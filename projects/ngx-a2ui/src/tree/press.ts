@@ -1,6 +1,6 @@
 import type { A2uiActionMessage } from 'ngx-a2ui/protocol';
 import type { Cell } from '../data/cell';
-import type { Answer } from '../store/agent-calls';
+import type { Answer } from '../outbound/agent-calls';
 import type { CompiledAction } from './action';
 import type { Node } from './node';
 import type { Trace } from './trace';

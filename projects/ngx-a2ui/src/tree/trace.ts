@@ -7,7 +7,7 @@ import {
   type Path,
 } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
-import type { Answer } from '../store/agent-calls';
+import type { Answer } from '../outbound/agent-calls';
 import type { Node } from './node';
 
 /** One evaluation that also notes what it read and what kept it from a real result. */

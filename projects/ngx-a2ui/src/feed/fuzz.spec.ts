@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { createA2uiMessageParser, formatPointer, parsePointer, resolveDynamic } from 'ngx-a2ui/protocol';
 import { Subject } from 'rxjs';
-import { examples, toJsonl } from '../../../test/examples';
-import { call, renderTag } from '../../../test/render';
+import { examples, toJsonl } from '../../../../test/examples';
+import { call, renderTag } from '../../../../test/render';
 
 const seed = 3;
 const soup = (...pieces) =>

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { A2uiComponentTemplate, A2uiSurface, createA2uiStore } from 'ngx-a2ui';
 import { BASIC_CATALOG_ID } from 'ngx-a2ui/protocol';
 import { Subject } from 'rxjs';
-import { examples, toJsonl } from '../../../test/examples';
+import { examples, toJsonl } from '../../../../test/examples';
 import {
   bind,
   button,
@@ -18,7 +18,7 @@ import {
   text,
   update,
   write,
-} from '../../../test/render';
+} from '../../../../test/render';
 
 const hello = (words, id = 's') => [create({}, id), update([text('root', words)], id)];
 const form = [

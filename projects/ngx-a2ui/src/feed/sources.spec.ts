@@ -1,7 +1,7 @@
 /** @jest-environment node */
 import '@angular/compiler';
 import { BASIC_CATALOG_ID } from 'ngx-a2ui/protocol';
-import { createA2uiStore } from './store';
+import { createA2uiStore } from '../store/store';
 
 const lines = [
   { createSurface: { surfaceId: 's', catalogId: BASIC_CATALOG_ID } },

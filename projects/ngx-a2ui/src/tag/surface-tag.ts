@@ -1,11 +1,11 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, forwardRef, ViewEncapsulation } from '@angular/core';
 import { A2uiBareSurface } from './bare-surface';
-import { basicCatalog } from './basic/basic-catalog';
-import { A2uiFrame } from './basic/frame';
-import type { A2uiCatalog } from './catalog/catalog';
-import { TemplateRegistry } from './catalog/component-template';
-import { A2uiOutlet } from './render/outlet';
+import { basicCatalog } from '../basic/basic-catalog';
+import { A2uiFrame } from '../basic/frame';
+import type { A2uiCatalog } from '../catalog/catalog';
+import { TemplateRegistry } from '../catalog/component-template';
+import { A2uiOutlet } from '../render/outlet';
 
 /**
  * Renders what an agent streams, and emits what the user does. It has the basic catalog unless `provideA2ui`

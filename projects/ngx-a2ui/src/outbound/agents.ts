@@ -1,7 +1,7 @@
 import { type A2uiClientMessage, type A2uiClientMetadata, describeError } from 'ngx-a2ui/protocol/internal';
 import { Subscription } from 'rxjs';
-import type { A2uiStream } from './sources';
-import type { Store } from './store';
+import type { A2uiStream } from '../feed/sources';
+import type { Store } from '../store/store';
 
 /** What the tag needs of an `A2uiAgent` from `ngx-a2ui/transport`. */
 export interface A2uiAgentPort {

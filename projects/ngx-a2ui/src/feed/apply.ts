@@ -19,8 +19,8 @@ import {
 } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
 import type { Feed } from './feed';
-import type { Store } from './store';
-import type { Surface } from './surface';
+import type { Store } from '../store/store';
+import type { Surface } from '../store/surface';
 
 type Body = Record<string, unknown>;
 

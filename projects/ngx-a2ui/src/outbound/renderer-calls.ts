@@ -14,8 +14,8 @@ import {
 } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
 import type { Origin } from './agents';
-import type { Store } from './store';
-import type { Surface } from './surface';
+import type { Store } from '../store/store';
+import type { Surface } from '../store/surface';
 
 /** A call that may not be made, as opposed to a function that fails. */
 class InvalidCall extends Error {}

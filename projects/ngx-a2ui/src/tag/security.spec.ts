@@ -11,7 +11,7 @@ import {
   text,
   update,
   write,
-} from '../../../test/render';
+} from '../../../../test/render';
 
 const image = (url) => ({ id: 'image', component: 'Image', url });
 const format = (value) => call('formatString', { value });

@@ -25,18 +25,18 @@ import type {
   A2uiProblem,
 } from 'ngx-a2ui/protocol';
 import { type Subject, Subscription } from 'rxjs';
-import { A2uiFrame } from './basic/frame';
-import type { A2uiCatalog } from './catalog/catalog';
-import { TemplateRegistry } from './catalog/component-template';
-import { isSameList } from './data/json';
-import { injectEnvironment } from './options';
-import { A2uiOutlet } from './render/outlet';
-import { TagHost } from './render/tag-host';
-import { TagInputs } from './render/tag-inputs';
-import type { A2uiAgentPort } from './store/agents';
-import type { A2uiChunk, A2uiStream } from './store/sources';
-import { type A2uiStore, Store } from './store/store';
-import type { A2uiSurfaceState } from './store/surface-state';
+import { A2uiFrame } from '../basic/frame';
+import type { A2uiCatalog } from '../catalog/catalog';
+import { TemplateRegistry } from '../catalog/component-template';
+import { isSameList } from '../data/json';
+import { injectEnvironment } from '../options';
+import { A2uiOutlet } from '../render/outlet';
+import { TagHost } from './tag-host';
+import { TagInputs } from './tag-inputs';
+import type { A2uiAgentPort } from '../outbound/agents';
+import type { A2uiChunk, A2uiStream } from '../feed/sources';
+import { type A2uiStore, Store } from '../store/store';
+import type { A2uiSurfaceState } from '../store/surface-state';
 
 /**
  * The tag without the basic catalog. Import it in place of `A2uiSurface`, and name your catalogs in `provideA2ui`,

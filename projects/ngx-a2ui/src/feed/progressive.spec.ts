@@ -1,6 +1,6 @@
 import { Subject } from 'rxjs';
-import { examples, toJsonl } from '../../../test/examples';
-import { renderTag } from '../../../test/render';
+import { examples, toJsonl } from '../../../../test/examples';
+import { renderTag } from '../../../../test/render';
 
 /** The elements, attributes, text and field values, without the generated ids. */
 function describeNode(node) {

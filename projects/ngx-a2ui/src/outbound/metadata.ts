@@ -1,7 +1,7 @@
 import { type A2uiClientMetadata, BASIC_CATALOG_ID, V1, v1Metadata } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
-import type { Settings } from './settings';
-import type { Surface } from './surface';
+import type { Settings } from '../store/settings';
+import type { Surface } from '../store/surface';
 
 /**
  * The capabilities, and the data of those of the surfaces that asked for it to be sent. Protocol 1.0 is offered

@@ -17,10 +17,10 @@ import type { Surface } from '../store/surface';
 import type { Node } from '../tree/node';
 import { press } from '../tree/press';
 import { Tree, type TreeHost } from '../tree/tree';
-import { ClickHold } from './click-hold';
-import { keepEarlyEdits } from './early-edits';
-import { elementsOf } from './focus';
-import { ViewFactory } from './view-factory';
+import { ClickHold } from '../render/click-hold';
+import { keepEarlyEdits } from '../render/early-edits';
+import { elementsOf } from '../render/focus';
+import { ViewFactory } from '../render/view-factory';
 
 const NOTED = ['click', 'compositionstart', 'compositionend'];
 /** Enter does nothing in these, or something of its own, and never submits a form. */

@@ -1,7 +1,7 @@
 import { signal, untracked, type WritableSignal } from '@angular/core';
 import { callAgentMessage, type FunctionCall, isRecord, quote, toText, V1 } from 'ngx-a2ui/protocol/internal';
 import { copyJson } from '../data/json';
-import type { Surface } from './surface';
+import type { Surface } from '../store/surface';
 
 /** How many answers a surface keeps, beyond those that something still shows. */
 const KEPT_ANSWERS = 1000;

@@ -1,7 +1,7 @@
 import { Subscription } from 'rxjs';
 import { isEqual } from '../data/json';
-import type { A2uiAgentPort } from '../store/agents';
-import type { A2uiChunk, A2uiStream } from '../store/sources';
+import type { A2uiAgentPort } from '../outbound/agents';
+import type { A2uiChunk, A2uiStream } from '../feed/sources';
 import type { Store } from '../store/store';
 import type { Surface } from '../store/surface';
 

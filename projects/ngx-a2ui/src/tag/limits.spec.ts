@@ -9,7 +9,7 @@ import {
   text,
   update,
   write,
-} from '../../../test/render';
+} from '../../../../test/render';
 
 const range = (length) => Array.from({ length }, (_, i) => i);
 const nest = (depth, wrap, core) => range(depth).reduce(wrap, core);

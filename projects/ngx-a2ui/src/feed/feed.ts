@@ -9,11 +9,11 @@ import {
   type Sink,
   unwrap,
 } from 'ngx-a2ui/protocol/internal';
-import type { Origin } from './agents';
+import type { Origin } from '../outbound/agents';
 import { applyMessage } from './apply';
 import type { A2uiChunk } from './sources';
-import type { Store } from './store';
-import type { Surface } from './surface';
+import type { Store } from '../store/store';
+import type { Surface } from '../store/surface';
 
 /** One stream on its way into a store: it turns chunks into messages and knows which surfaces they reach. */
 export class Feed {
