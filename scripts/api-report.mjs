@@ -80,7 +80,14 @@ function writeReport(name) {
   if (!succeeded) throw new Error(`The types of ${name} have errors.`);
 }
 
+/** The compiler writes the strings of an inferred union in the order it met them, which differs between builds. */
+function sortUnions(report) {
+  const sorted = (union) => union.split(' | ').sort().join(' | ');
+  writeFileSync(report, readFileSync(report, 'utf8').replace(/"[\w-]*"(?: \| "[\w-]*")+/g, sorted));
+}
+
 names.forEach(writeReport);
+for (const report of readdirSync(REPORTS)) sortUnions(join(REPORTS, report));
 
 if (options.check) {
   const diff = ['--no-pager', 'diff', '--no-index', 'api', REPORTS];
