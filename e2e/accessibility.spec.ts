@@ -8,8 +8,13 @@ declare const axe: typeof Axe;
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const everything = [...galleries['v0.9'].messages, ...form];
 
+// A Material field switches its animations on 300 ms after it appears, and a message then fades in again.
 const settled = (page: Page) =>
-  page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
+  page.waitForFunction(
+    () =>
+      !document.querySelector('mat-form-field:not(.mat-form-field-animations-enabled)') &&
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+  );
 
 async function violations(page: Page, within = 'a2ui-surface') {
   if (!(await page.evaluate(() => 'axe' in window)))
@@ -87,16 +92,31 @@ for (const catalog of ['basic', 'Material']) {
     test('Tab reaches every control, in view and large enough, in forced colours', async ({ page }) => {
       await page.emulateMedia({ forcedColors: 'active' });
       await page.setViewportSize({ width: 320, height: 480 });
-      await show(page, catalog, ...everything);
+      const tag = await show(page, catalog, ...everything);
       const faults = [];
       for (let found = []; found; found = await focusFaults(page, catalog === 'basic')) {
         faults.push(...found);
         await page.keyboard.press('Tab');
+        await tag.stable();
       }
       expect(faults).toEqual([]);
       // The arrow keys reach the rest of a group.
       const controls = ':is(input, textarea, button, a):not([type=radio], [role=tab], [role=option])';
       await expect(page.locator(`${controls}:not([data-reached], [tabindex="-1"]):visible`)).toHaveCount(0);
+    });
+
+    test('the message of the field just left does not push the focus out of view', async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 480 });
+      const tag = await show(page, catalog, ...form);
+      await page.addStyleTag({ content: 'body { padding-bottom: 100vh }' });
+      const submit = page.getByRole('button', { name: 'Submit', exact: true });
+      await page.getByLabel('I accept').focus();
+      await tag.stable();
+      await submit.evaluate((button) => scrollBy(0, button.getBoundingClientRect().bottom - innerHeight + 1));
+      await page.keyboard.press('Tab');
+      await expect(page.getByText('Tick this box to continue.')).toBeVisible();
+      await expect(submit).toBeFocused();
+      await expect(submit).toBeInViewport({ ratio: 1 });
     });
 
     test('a form of every field is answered by keyboard alone', async ({ page }) => {
