@@ -53,7 +53,7 @@ test('each problem points at its place, and strict mode finds more', async ({ pa
     ['UNKNOWN_COMPONENT_TYPE', 5, '"component":"MapView"'],
     ['UNKNOWN_FUNCTION', 5, /^"text":\{"call":"formatMoney".*\}$/],
     ['PARSE_ERROR', 6, /^\{"version".*"17:4$/],
-    ['VALIDATION_FAILED', 7, '"path":"/status"'],
+    ['VALIDATION_FAILED', 7, '"contents":"Delivered"'],
   ] as const;
   await expect(problem(page, 'message')).toHaveCount(places.length);
   for (const [code, number, marked] of places) {
