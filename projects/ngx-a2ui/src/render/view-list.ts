@@ -86,9 +86,9 @@ export class ViewList {
       item.run.instance.place(items.length - size, size);
       // Most of the work is in the first refresh, so that has to happen here to be timed.
       if (isMuch) item.run.hostView.detectChanges();
-      // Less than has just been built is not worth an extra frame.
-      const isFarFromDone = nodes.length - items.length > items.length - from;
-      if (isMuch && isFarFromDone && !views.pacer.hasTime()) return views.pacer.later(this.buildRest);
+      // A new list that is half built is finished, since the rest is not worth an extra frame.
+      const canWait = from > 0 ? items.length < nodes.length : items.length * 2 < nodes.length;
+      if (isMuch && canWait && !views.pacer.hasTime()) return views.pacer.later(this.buildRest);
     }
   };
 
