@@ -136,6 +136,25 @@ function buttons({ show }: Setup) {
     expect(agent.actions).toMatchObject([{ name: 'go', context: { name: 'Ada' } }]);
   });
 
+  it('Enter in the search box of a ChoicePicker submits nothing', async () => {
+    const options = [{ label: 'Oslo', value: 'oslo' }];
+    const { getByRole, pressed } = await show([
+      column('root', ['city', 'go']),
+      {
+        id: 'city',
+        component: 'ChoicePicker',
+        label: 'City',
+        options,
+        value: bind('/city'),
+        filterable: true,
+      },
+      { id: 'go', component: 'Button', text: 'Go', variant: 'primary', action: { event: { name: 'go' } } },
+    ]);
+    const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+    getByRole('searchbox').dispatchEvent(enter);
+    expect([enter.defaultPrevented, pressed()]).toEqual([true, []]);
+  });
+
   it('a double click sends one action, and no Button can submit a form', async () => {
     const { getByRole, element, pressed } = await show(form());
     await userEvent.dblClick(getByRole('button', { name: 'Go' }));

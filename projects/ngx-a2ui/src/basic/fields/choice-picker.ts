@@ -34,7 +34,6 @@ import { A2uiErrors } from './errors';
         [a2uiValue]="state.query()"
         [disabled]="node.disabled()"
         (input)="state.query.set(search.value)"
-        (keydown.enter)="$event.preventDefault()"
       />
     }
     <div
