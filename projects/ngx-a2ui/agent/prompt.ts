@@ -1,5 +1,6 @@
 import {
   basicSchema,
+  byName,
   commonPropsFor,
   narrowCatalog,
   V1,
@@ -43,7 +44,7 @@ You can show the user an interface by writing A2UI messages: one JSON object per
 
 /** One line for each name. A later entry replaces an earlier one, as it does in validation. */
 function listed<T extends { name: string }>(entries: readonly T[], describe: (entry: T) => string): string {
-  return [...new Map(entries.map((entry) => [entry.name, describe(entry)])).values()].join('\n');
+  return [...byName(entries).values()].map(describe).join('\n');
 }
 
 /**

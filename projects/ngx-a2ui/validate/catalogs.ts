@@ -1,4 +1,5 @@
 import {
+  byName,
   narrowCatalog,
   quote,
   type A2uiFunction,
@@ -19,8 +20,8 @@ export function indexCatalog(catalog: CatalogSchema, version: A2uiVersion): Cata
   const { id, components, functions } = narrowCatalog(catalog, version);
   return {
     id,
-    components: new Map(components.map((entry) => [entry.name, entry])),
-    functions: new Map(functions.map((entry) => [entry.name, entry])),
+    components: byName(components),
+    functions: byName(functions),
   };
 }
 

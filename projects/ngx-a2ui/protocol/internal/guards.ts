@@ -15,3 +15,8 @@ export function isPathRef(value: unknown): value is PathRef {
 export function isFunctionCall(value: unknown): value is FunctionCall {
   return isRecord(value) && typeof value['call'] === 'string';
 }
+
+/** Whether a chunk is for a parser, as opposed to a message or a wrapper. */
+export function isTextOrBytes(chunk: unknown): chunk is string | Uint8Array | ArrayBuffer {
+  return typeof chunk === 'string' || ArrayBuffer.isView(chunk) || chunk instanceof ArrayBuffer;
+}

@@ -43,3 +43,8 @@ export const COMMON_PROPS = /* @__PURE__ */ (() => ({
     { optional: true, open: true, description: 'Name and description for assistive technology.' },
   ),
 }))();
+
+/** A catalog's entries by name. A later one replaces an earlier one. */
+export function byName<T extends { readonly name: string }>(entries: readonly T[]): ReadonlyMap<string, T> {
+  return new Map(entries.map((entry) => [entry.name, entry]));
+}

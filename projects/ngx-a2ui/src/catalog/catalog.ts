@@ -1,5 +1,6 @@
 import type { Type } from '@angular/core';
 import type { A2uiFunction, CatalogSchema } from 'ngx-a2ui/protocol';
+import { byName } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from './define';
 
 /** The components and functions that a surface can use. The agent picks one by its `id`. */
@@ -23,10 +24,6 @@ interface CatalogParts {
   readonly functions?: readonly A2uiFunction[];
   /** An empty component, put in the `<a2ui-frame>` of each surface to bring styles for all of it, such as tokens. */
   readonly styles?: Type<unknown>;
-}
-
-export function byName<T extends { readonly name: string }>(entries: readonly T[]): ReadonlyMap<string, T> {
-  return new Map(entries.map((entry) => [entry.name, entry]));
 }
 
 /** Makes a catalog from scratch. To build on the basic one, use `basicCatalog.extend`. */

@@ -1,5 +1,5 @@
-import { type A2uiFunction, matchName, readCatalogId } from 'ngx-a2ui/protocol/internal';
-import { type A2uiCatalog, byName } from './catalog';
+import { type A2uiFunction, byName, matchName, readCatalogId } from 'ngx-a2ui/protocol/internal';
+import type { A2uiCatalog } from './catalog';
 import type { A2uiComponent } from './define';
 
 /** A catalog, ready for look-ups by name. */

@@ -5,6 +5,7 @@ import {
   createA2uiMessageParser,
   describeError,
   excerpt,
+  isTextOrBytes,
   notAMessage,
   type Sink,
   unwrap,
@@ -61,9 +62,9 @@ export class Feed {
   }
 
   private take(chunk: unknown): void {
-    if (typeof chunk === 'string' || ArrayBuffer.isView(chunk) || chunk instanceof ArrayBuffer) {
+    if (isTextOrBytes(chunk)) {
       this.parser ??= this.createParser();
-      for (const message of this.parser.push(chunk as string | Uint8Array)) this.apply(message);
+      for (const message of this.parser.push(chunk)) this.apply(message);
     } else if (Array.isArray(chunk)) chunk.forEach((item) => this.take(item));
     else if (chunk != null && !unwrap(chunk, this.sink)) this.store.report(notAMessage(excerpt(chunk)));
   }

@@ -60,7 +60,8 @@ export class AgentCalls {
     const answer = this.open.get(id);
     if (error != null) this.fail(id, toText(isRecord(error) ? (error['message'] ?? error['code']) : error));
     else answer?.settle(copyJson(value, this.surface.settings.limits) ?? null, false);
-    return this.open.delete(id) || !!answer;
+    this.open.delete(id);
+    return answer !== undefined;
   }
 
   /** Lets the calls that failed be tried again, the next time that something needs them. */

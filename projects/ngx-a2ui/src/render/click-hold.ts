@@ -1,4 +1,5 @@
 import { DestroyRef, DOCUMENT, inject, Injectable, NgZone, signal } from '@angular/core';
+import { pulse } from '../data/cell';
 
 // A drag or a native menu swallows `mouseup`, so other events end a press too.
 const EVENTS = ['mousedown', 'mouseup', 'dragend', 'contextmenu', 'keydown'];
@@ -12,7 +13,7 @@ export class ClickHold {
   constructor() {
     const page = inject(DOCUMENT);
     const track = ({ type }: Event): void => {
-      if (this.down) this.releases.update((count) => count + 1);
+      if (this.down) pulse(this.releases);
       this.down = type === 'mousedown';
     };
     inject(NgZone).runOutsideAngular(() =>

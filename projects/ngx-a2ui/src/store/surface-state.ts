@@ -104,7 +104,6 @@ export class SurfaceState implements A2uiSurfaceState {
         const cell = model.root.find(parsePointer(pointer));
         // The cell must be kept even if it has no value.
         model.markUsed(cell);
-        model.markUsed(cell);
         return [cell, { messages: toList(messages).map(toText), value: model.read(cell) }];
       });
       this.serverErrors.set(new Map(entries));

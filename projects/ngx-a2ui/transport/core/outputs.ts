@@ -2,6 +2,7 @@ import {
   type A2uiMessage,
   type A2uiMessageParser,
   createA2uiMessageParser,
+  isTextOrBytes,
 } from 'ngx-a2ui/protocol/internal';
 import { concatAll, type Observable, ReplaySubject, Subject } from 'rxjs';
 import { messagesIn } from './content';
@@ -30,9 +31,9 @@ export class Outputs {
     return {
       push: (chunk) => {
         if (!this.messages.observed && !this.prose.observed) parser = undefined;
-        else if (typeof chunk === 'string' || ArrayBuffer.isView(chunk) || chunk instanceof ArrayBuffer) {
+        else if (isTextOrBytes(chunk)) {
           parser ??= createA2uiMessageParser({ lenient: true, onProse });
-          pass(parser.push(chunk as string | Uint8Array));
+          pass(parser.push(chunk));
         } else pass(messagesIn(chunk));
       },
       end: (whole) => {

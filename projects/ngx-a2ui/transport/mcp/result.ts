@@ -1,3 +1,4 @@
+import { isForModelOnly } from 'ngx-a2ui/protocol/internal';
 import { type Fields, fields, isA2uiType, isJson, messagesIn, records } from '../core/content';
 import type { Chunk } from '../core/reply';
 
@@ -25,7 +26,7 @@ export async function readResult(
     items.flatMap(({ text }) => (typeof text === 'string' ? text : []));
   const all = records(result['content']);
   if (result['isError']) throw new Error(['The tool failed', ...textsOf(all)].join(': '));
-  const content = all.filter(isForUser);
+  const content = all.filter((item) => !isForModelOnly(item));
   const links = content.filter(({ type, mimeType }) => type === 'resource_link' && isA2uiType(mimeType));
   const linked = await Promise.all(links.map(({ uri }) => read(String(uri))));
   const places: Chunk[][] = [
@@ -38,11 +39,6 @@ export async function readResult(
     words: textsOf(content).filter((text) => !isJson(text)),
     ui: places.find((place) => place.length > 0) ?? [],
   };
-}
-
-function isForUser({ annotations }: Fields): boolean {
-  const { audience } = fields(annotations);
-  return !Array.isArray(audience) || audience.includes('user');
 }
 
 function fromBase64(blob: string): string {

@@ -95,7 +95,7 @@ function isEmptyWrapper({ messages, a2ui_operations = messages }: Record<string,
 }
 
 /** MCP's mark for content that the user is not to see. */
-function isForModelOnly({ annotations }: Record<string, unknown>): boolean {
+export function isForModelOnly({ annotations }: Record<string, unknown>): boolean {
   return (
     isRecord(annotations) &&
     Array.isArray(annotations['audience']) &&

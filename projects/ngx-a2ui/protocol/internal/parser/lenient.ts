@@ -16,6 +16,8 @@ export class LenientReader implements Reader {
   private readonly window = new TextWindow();
   private readonly finder: MessageFinder;
   private readonly prose: ProseFilter;
+  /** The sink, behind a step that ends the prose or debris before a message. */
+  private readonly found: Sink;
   /** Where the line began, while there is only white space on it. */
   private lineStart = 0;
   /** The value being scanned began its line with `{`. */
@@ -36,11 +38,11 @@ export class LenientReader implements Reader {
       prose.beforeMessage();
       this.inDebris = false;
     };
-    const found: Sink = {
+    this.found = {
       message: (message, offset) => (beforeMessage(), sink.message(message, offset)),
       skip: (problem, text) => (beforeMessage(), sink.skip(problem, text)),
     };
-    this.finder = new MessageFinder(found, this.window, limits, progressive);
+    this.finder = new MessageFinder(this.found, this.window, limits, progressive);
   }
 
   get unfinished(): boolean {
@@ -131,9 +133,7 @@ export class LenientReader implements Reader {
       return -1;
     }
     if (!message) return -1;
-    this.prose.beforeMessage();
-    this.inDebris = false;
-    this.sink.message(message);
+    this.found.message(message);
     return end;
   }
 
