@@ -13,11 +13,11 @@ export type { A2uiLabels } from './labels';
 export { type A2uiOptions, provideA2ui } from './options';
 export {
   type A2uiComponentHooks,
-  type A2uiLeaf,
   A2uiNode,
   type A2uiNotice,
   type A2uiProps,
   type A2uiTemplateContext,
+  type A2uiWidget,
 } from './render/node-api';
 export { A2uiOutlet } from './render/outlet';
 export type { A2uiChunk, A2uiStream } from './feed/sources';

@@ -8,10 +8,11 @@ import { A2uiChoicePicker } from './fields/choice-picker';
 import { A2uiDateTimeInput } from './fields/date-time-input';
 import { A2uiSlider } from './fields/slider';
 import { A2uiTextField } from './fields/text-field';
-import { A2uiLayout } from './layout/layout';
+import { A2uiCard, A2uiColumn, A2uiDivider, A2uiRow } from './layout/layout';
+import { A2uiList } from './layout/list';
 import { A2uiModal } from './modal/modal';
+import { ButtonStyles, FieldStyles, LayoutStyles, TextStyles } from './styles';
 import { A2uiTabs } from './tabs/tabs';
-import { A2uiTextStyles } from './text/text-styles';
 import { A2uiText } from './text/text';
 
 /** The protocol's 18 basic components and 14 functions. The tag uses it unless `provideA2ui` names others. */
@@ -20,23 +21,27 @@ export const basicCatalog = /* @__PURE__ */ (() =>
     id: BASIC_CATALOG_ID,
     functions: basicFunctions,
     components: [
-      defineComponent({ ...basicComponents.Text, leaf: A2uiText, styles: A2uiTextStyles }),
+      defineComponent({ ...basicComponents.Text, widget: A2uiText, styles: TextStyles }),
       defineComponent({ ...basicComponents.Image, template: A2uiContent }),
       defineComponent({ ...basicComponents.Icon, template: A2uiContent }),
       defineComponent({ ...basicComponents.Video, template: A2uiContent }),
       defineComponent({ ...basicComponents.AudioPlayer, template: A2uiContent }),
-      defineComponent({ ...basicComponents.Row, template: A2uiLayout }),
-      defineComponent({ ...basicComponents.Column, template: A2uiLayout }),
-      defineComponent({ ...basicComponents.List, template: A2uiLayout }),
-      defineComponent({ ...basicComponents.Card, template: A2uiLayout }),
+      defineComponent({ ...basicComponents.Row, widget: A2uiRow, styles: LayoutStyles }),
+      defineComponent({ ...basicComponents.Column, widget: A2uiColumn, styles: LayoutStyles }),
+      defineComponent({ ...basicComponents.List, template: A2uiList, styles: LayoutStyles }),
+      defineComponent({ ...basicComponents.Card, widget: A2uiCard, styles: LayoutStyles }),
       defineComponent({ ...basicComponents.Tabs, component: A2uiTabs }),
       defineComponent({ ...basicComponents.Modal, component: A2uiModal }),
-      defineComponent({ ...basicComponents.Divider, template: A2uiLayout }),
-      defineComponent({ ...basicComponents.Button, template: A2uiButton }),
-      defineComponent({ ...basicComponents.TextField, template: A2uiTextField }),
-      defineComponent({ ...basicComponents.CheckBox, component: A2uiCheckBox }),
-      defineComponent({ ...basicComponents.ChoicePicker, component: A2uiChoicePicker }),
-      defineComponent({ ...basicComponents.Slider, component: A2uiSlider }),
-      defineComponent({ ...basicComponents.DateTimeInput, component: A2uiDateTimeInput }),
+      defineComponent({ ...basicComponents.Divider, widget: A2uiDivider, tag: 'hr', styles: LayoutStyles }),
+      defineComponent({ ...basicComponents.Button, widget: A2uiButton, tag: 'button', styles: ButtonStyles }),
+      defineComponent({ ...basicComponents.TextField, widget: A2uiTextField, styles: FieldStyles }),
+      defineComponent({ ...basicComponents.CheckBox, widget: A2uiCheckBox, styles: FieldStyles }),
+      defineComponent({ ...basicComponents.ChoicePicker, component: A2uiChoicePicker, styles: FieldStyles }),
+      defineComponent({ ...basicComponents.Slider, component: A2uiSlider, styles: FieldStyles }),
+      defineComponent({
+        ...basicComponents.DateTimeInput,
+        component: A2uiDateTimeInput,
+        styles: FieldStyles,
+      }),
     ],
   }))();

@@ -429,7 +429,7 @@ it('renders an own catalog in the bare tag, which says so if it has none', async
   expect(() => show([])).toThrow(/provideA2ui/);
 });
 
-describe('a leaf', () => {
+describe('a widget', () => {
   const drawn = [];
   class Price {
     constructor(
@@ -445,7 +445,7 @@ describe('a leaf', () => {
     name: 'Price',
     description: '',
     props: { value: prop.number() },
-    leaf: Price,
+    widget: Price,
   });
   const item = (extra = {}) => ({ id: 'price', component: 'Price', value: bind('/n'), weight: 2, ...extra });
 

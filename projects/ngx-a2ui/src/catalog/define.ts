@@ -1,18 +1,20 @@
 import type { InputSignalWithTransform, ModelSignal, OutputRef, Signal, Type } from '@angular/core';
 import type { ComponentSchema, PropSpecs, ValueOf } from 'ngx-a2ui/protocol';
-import type { A2uiLeaf, A2uiNode, A2uiProps } from '../render/node-api';
+import type { A2uiNode, A2uiProps, A2uiWidget } from '../render/node-api';
 
 /** A component type as a catalog holds it. One with no view needs an `<ng-template a2uiComponent>` in the tag. */
 export interface A2uiComponent extends ComponentSchema {
   readonly component?: Type<unknown>;
   readonly loadComponent?: () => Promise<Type<unknown> | { default: Type<unknown> }>;
   readonly template?: Type<unknown>;
-  readonly leaf?: LeafClass<never>;
-  /** With a `leaf`, a component that is created once for the sake of its styles. */
+  readonly widget?: WidgetClass<never>;
+  /** With a `widget`, its element. By default a `div`. */
+  readonly tag?: 'div' | 'button' | 'hr';
+  /** An empty component that is created once for the sake of its styles, which several types may share. */
   readonly styles?: Type<unknown>;
 }
 
-type LeafClass<Props> = new (element: HTMLElement, props: Props, node: A2uiNode) => A2uiLeaf;
+type WidgetClass<Props> = new (element: HTMLElement, props: Props, node: A2uiNode) => A2uiWidget;
 
 /** A prop with no value leaves its input at the input's own default, so that need not take `undefined`. */
 type Accepts<Spec, Held, Otherwise> = [Exclude<ValueOf<Spec>, undefined>] extends [Held] ? true : Otherwise;
@@ -56,8 +58,8 @@ type View<P extends PropSpecs, C> =
   | { loadComponent: (() => Promise<Type<C> | { default: Type<C> }>) & Misfits<P, C> }
   /** A stateless OnPush component that holds an `<ng-template a2uiComponent>` for this type. Much lighter. */
   | { template: Type<unknown> }
-  /** A class that fills one `div` by hand, for a type with no children that comes by the ten thousand. */
-  | { leaf: LeafClass<NoInfer<A2uiProps<P>>>; styles?: Type<unknown> };
+  /** A class that draws one element by hand, for a type that comes by the ten thousand. */
+  | { widget: WidgetClass<NoInfer<A2uiProps<P>>>; tag?: A2uiComponent['tag'] };
 
 /**
  * Declares a component type for a catalog. It does not compile unless the class can receive every prop.
@@ -72,7 +74,7 @@ type View<P extends PropSpecs, C> =
  * ```
  */
 export function defineComponent<P extends PropSpecs, C>(
-  definition: ComponentSchema<P> & View<P, C>,
+  definition: ComponentSchema<P> & View<P, C> & Pick<A2uiComponent, 'styles'>,
 ): A2uiComponent {
   return definition;
 }

@@ -17,9 +17,9 @@ import { isEqual } from '../data/json';
 import type { Node } from '../tree/node';
 import { applyCommonProps, NO_COMMON_PROPS, readCommonProps } from './common-props';
 import { BoundComponent, wiringOf } from './component-bindings';
-import { elementsOf } from './focus';
 import { holdsDehydrated } from './hydration';
 import { classOf } from './lazy';
+import { elementsOf, type Part } from './part';
 import { createTemplateContext } from './template-context';
 import type { ViewFactory } from './view-factory';
 
@@ -67,10 +67,10 @@ export class Boundary implements DoCheck, AfterContentChecked {
           this.container.clear();
           // What the server rendered stays until its class has loaded. A placeholder would remove it.
           if (component === 'loading' && !holdsDehydrated(this.container))
-            this.container.createEmbeddedView(views.placeholder());
+            this.container.createEmbeddedView(views.standIn('placeholder'));
         });
       }
-      const [element] = isEqual(common, this.common) ? [] : elementsOf(this.view);
+      const [element] = isEqual(common, this.common) ? [] : elementsOf(this.view as Part | undefined);
       if (!element) return;
       applyCommonProps(node, element, this.common, common);
       this.common = common;

@@ -1,22 +1,10 @@
-import {
-  afterNextRender,
-  DOCUMENT,
-  ElementRef,
-  type EmbeddedViewRef,
-  type Injector,
-  type ViewRef,
-} from '@angular/core';
+import { afterNextRender, DOCUMENT, ElementRef, type Injector } from '@angular/core';
 import type { Node } from '../tree/node';
-import type { Part } from './shelf';
+import { elementsOf, type Part } from './part';
 
 const FOCUSABLE = ':is(input, textarea, select, button, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
 /** An element id is the component and row, `_`, a number that differs for each node, and the component's own suffix. */
 const ID_PARTS = /^(a2ui-[^_]+_)\d+(.*)$/;
-
-export function elementsOf(view: Part | undefined): Element[] {
-  const nodes: Element[] = view && !view.destroyed ? (view as EmbeddedViewRef<unknown>).rootNodes : [];
-  return nodes.filter((node) => node.nodeType === node.ELEMENT_NODE);
-}
 
 /** Marks an element that has the focus only so that reading and tabbing go on from there. */
 const LANDING = 'data-a2ui-landing';
@@ -39,7 +27,7 @@ export class FocusKeeper {
   /** Where the focus goes if its control is gone for good. */
   private landing: (() => Part | undefined) | undefined;
   private composing = false;
-  private held: ViewRef[] = [];
+  private readonly waiting: (() => void)[] = [];
   private readonly document: Document;
   private readonly host: Element;
 
@@ -67,21 +55,22 @@ export class FocusKeeper {
   /** Call as an input method starts or stops composing text in the tag. */
   setComposing(composing: boolean): void {
     this.composing = composing;
-    for (const view of this.held.splice(0)) if (!view.destroyed) view.markForCheck();
+    for (const task of this.waiting.splice(0)) task();
+  }
+
+  afterComposing(task: () => void): void {
+    this.waiting.push(task);
   }
 
   /**
    * Whether a view has to stay for now, because text is being composed in a field of it that is only moving
-   * elsewhere. No other element can take a composition over. The view is refreshed when it may go.
+   * elsewhere. No other element can take a composition over.
    */
   mustHold(node: Node, view: Part): boolean {
     const active = this.composing ? this.active() : undefined;
     const stem = active && ID_PARTS.exec(active.id)?.[1];
     if (!stem || !elementsOf(view).some((element) => element.contains(active))) return false;
-    const moves = node.tree.fields().some((field) => field.domId.startsWith(stem));
-    // Only a view can hold a field.
-    if (moves) this.held.push(view as ViewRef);
-    return moves;
+    return node.tree.fields().some((field) => field.domId.startsWith(stem));
   }
 
   /** Call before moving or removing views. If that costs the focus, the same control gets it back with its caret. */

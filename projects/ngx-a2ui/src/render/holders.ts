@@ -28,6 +28,7 @@ const byInjector = new WeakMap<EnvironmentInjector, Holders>();
 /** The components that hold templates, shared by the tags of one application or route. */
 export class Holders {
   private readonly holders = new Map<Type<unknown>, Holder>();
+  private readonly styles = new Map<Type<unknown>, ComponentRef<unknown>>();
   private users = 0;
 
   private constructor(private readonly injector: EnvironmentInjector) {}
@@ -44,11 +45,14 @@ export class Holders {
     if (--this.users > 0) return;
     this.holders.forEach(({ ref }) => ref.destroy());
     this.holders.clear();
+    this.styles.forEach((ref) => ref.destroy());
+    this.styles.clear();
   }
 
   /** Keeps a component alive for the sake of its styles. */
   load(type: Type<unknown>): void {
-    if (!this.holders.has(type)) this.holders.set(type, this.create(type));
+    if (!this.styles.has(type))
+      this.styles.set(type, createComponent(type, { environmentInjector: this.injector }));
   }
 
   template(type: Type<unknown>, name: string): TemplateRef<unknown> {

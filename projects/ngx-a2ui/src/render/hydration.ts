@@ -1,7 +1,7 @@
 import type { TemplateRef, ViewContainerRef } from '@angular/core';
 
-/** Angular marks each component in the server's HTML with this attribute, and removes it as it hydrates that one. */
-export const DEHYDRATED = '[ngh]';
+/** What is yet to be hydrated in the server's HTML. Angular marks each component so, and the tag each frame. */
+export const DEHYDRATED = '[ngh], [data-a2ui-served]';
 
 /** The private record that Angular keeps of each node in a template. */
 interface Declaration {

@@ -16,6 +16,8 @@ export abstract class A2uiNode {
   abstract readonly locale: string;
   /** An IANA name, or undefined for the viewer's zone. */
   abstract readonly timeZone: string | undefined;
+  /** Whether it is being rendered into HTML, which a secret must stay out of. */
+  abstract readonly onServer: boolean;
 
   /** Whether any child has a `weight`. */
   abstract hasWeightedChild(): boolean;
@@ -40,7 +42,7 @@ export abstract class A2uiNode {
   /** Whether to announce a message that appears now. Of several tags on one surface, only the one in use does. */
   abstract announces(): boolean;
 
-  /** Says that the user has left the field. A template calls it with its `focusout` event; a component need not. */
+  /** Says that the user has left the field. A template or widget calls it with its `focusout` event; a component need not. */
   abstract leave(event?: FocusEvent): void;
   /** Says whether the field holds text that makes no value, such as half a date. It then fails while it is empty. */
   abstract setBadInput(bad: boolean): void;
@@ -80,8 +82,11 @@ export interface A2uiTemplateContext<P extends PropSpecs> {
   readonly node: A2uiNode;
 }
 
-/** Fills the `div` of a component that has no children and needs no Angular view. It is the lightest kind. */
-export interface A2uiLeaf {
-  /** Called at first, and whenever a signal that it has read may have changed. It should write only what differs. */
+/** Draws a component's element by hand, with no Angular view. It is the lightest kind. */
+export interface A2uiWidget {
+  /**
+   * Called at first, and whenever a signal that it has read may have changed. It should write only what differs,
+   * and may not write to signals.
+   */
   draw(): void;
 }

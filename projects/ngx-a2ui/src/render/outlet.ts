@@ -9,9 +9,11 @@ import {
 } from '@angular/core';
 import type { A2uiChild } from 'ngx-a2ui/protocol';
 import type { Node } from '../tree/node';
-import { type Part, Shelf } from './shelf';
+import { elementsOf, type Part } from './part';
+import { RUN_SIZE } from './run';
+import { ElementShelf, type Shelf } from './shelf';
 import type { ViewFactory } from './view-factory';
-import { RUN_SIZE, ViewList } from './view-list';
+import { ViewList } from './view-list';
 
 const NONE: readonly Node[] = [];
 
@@ -32,10 +34,10 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   }
   /** Wraps each child, which it gets as its implicit context and renders with another outlet. */
   @Input() a2uiOutletItem: TemplateRef<{ $implicit: A2uiChild }> | null | undefined;
-  /** The role that `a2uiOutletItem` gives each child. One that is a plain `div` then gets it with no wrapper. */
+  /** The role that `a2uiOutletItem` gives each child. A widget that is a `div` then gets it with no wrapper. */
   @Input() a2uiOutletRole: string | null | undefined;
-  /** Says that the outlet is all that a native element holds, so that leaves such as Text need no view. */
-  @Input() a2uiOutletAlone: '' | undefined;
+  /** Says that the outlet stands directly in a native element, so that widgets such as Text need no view. */
+  @Input() a2uiOutletDirect: '' | undefined;
 
   private readonly container = inject(ViewContainerRef);
   private wanted = NONE;
@@ -55,7 +57,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   }
 
   ngOnDestroy(): void {
-    this.shelf?.release();
+    if (this.shelf instanceof ElementShelf) this.shelf.destroy();
   }
 
   private show(nodes: readonly Node[]): void {
@@ -64,25 +66,23 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
     this.shown = nodes;
     const views = (nodes[0] ?? before[0])?.tree.host?.views;
     if (!views) return;
-    const shelf = (this.shelf ??= new Shelf(this.container, this.a2uiOutletAlone !== undefined));
+    const shelf = (this.shelf ??= views.shelfFor(this.container, this.a2uiOutletDirect !== undefined));
     if (!this.list && before.length === 0 && nodes.length <= RUN_SIZE) {
-      for (let i = 0; i < nodes.length; i++) this.create(views, nodes[i], shelf, i);
-      return;
+      return nodes.forEach((node, index) => {
+        const part = this.create(views, node, shelf, index);
+        // The views in the outlet's own container are the next that Angular refreshes.
+        if (shelf instanceof ElementShelf) views.finish(node, part);
+      });
     }
-    this.list ??= new ViewList(shelf, this.create.bind(this, views), views, before);
-    if (!this.list.update(nodes)) this.shown = before;
+    this.list ??= new ViewList(shelf, { create: this.create.bind(this, views) }, views, before);
+    this.list.update(nodes);
   }
 
   private create(views: ViewFactory, node: Node, shelf: Shelf, index: number): Part {
-    const item = this.a2uiOutletItem;
-    if (!item) return views.create(node, shelf, index);
-    const bare = this.a2uiOutletRole && views.createWithRole(node, shelf, index, this.a2uiOutletRole);
-    return (
-      bare ||
-      shelf.adopt(
-        shelf.container.createEmbeddedView(item, { $implicit: node }, shelf.viewIndex(index)),
-        index,
-      )
-    );
+    const { a2uiOutletItem: item, a2uiOutletRole: role } = this;
+    if (item && !(role && views.isPlainDiv(node))) return shelf.stamp(item, { $implicit: node }, index);
+    const part = views.create(node, shelf, index);
+    if (item && role) elementsOf(part)[0]?.setAttribute('role', role);
+    return part;
   }
 }

@@ -1,52 +1,64 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  type OnDestroy,
-  signal,
-  viewChild,
+  Directive,
+  type EmbeddedViewRef,
+  inject,
+  Input,
   ViewContainerRef,
 } from '@angular/core';
-import { pulse } from '../data/cell';
-import { Shelf } from './shelf';
+import type { Part } from './part';
+import type { Shelf } from './shelf';
 
-/**
- * A few consecutive children of a long list. Embedded views refresh with the view they sit in, so without this
- * OnPush boundary one changed cell would refresh every row.
- */
-@Component({
-  selector: 'a2ui-run',
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { '[style.--a2ui-run-size]': 'size()', '[style.--a2ui-run-start]': 'start()' },
-  template: `<ng-container #children />{{ track() }}`,
-})
-export class Run implements OnDestroy {
-  private readonly children = viewChild.required('children', { read: ViewContainerRef });
-  protected readonly size = signal(0);
-  protected readonly start = signal(0);
-  private readonly revision = signal(0);
-  private ownShelf: Shelf | undefined;
+/** How many children a run has. A list of up to this many needs none. */
+export const RUN_SIZE = 16;
 
-  get shelf(): Shelf {
-    return (this.ownShelf ??= new Shelf(this.children(), true));
-  }
+/** A few consecutive children of a long list, which the browser can skip together while they are out of sight. */
+export class Run {
+  private start: number | undefined;
+  private size: number | undefined;
 
-  ngOnDestroy(): void {
-    this.ownShelf?.release();
-  }
+  constructor(
+    readonly part: Part,
+    private readonly element: HTMLElement,
+    readonly shelf: Shelf,
+  ) {}
 
   /** Tells the styles how many children come before it, and how many it has. */
   place(start: number, size: number): void {
-    this.start.set(start);
-    this.size.set(size);
+    if (start !== this.start) this.element.style.setProperty('--a2ui-run-start', `${(this.start = start)}`);
+    if (size !== this.size) this.element.style.setProperty('--a2ui-run-size', `${(this.size = size)}`);
   }
+}
 
-  /** Has the views refreshed. Inserting one does not do that by itself. */
-  refresh(): void {
-    pulse(this.revision);
-  }
+/** Hands the view container at its place to an owner. A query would do that too, and add to every bundle. */
+@Directive({ selector: '[a2uiAnchor]' })
+export class Anchor {
+  private readonly container = inject(ViewContainerRef);
 
-  protected track(): string {
-    this.revision();
-    return '';
+  @Input({ required: true }) set a2uiAnchor(owner: { container: ViewContainerRef }) {
+    owner.container = this.container;
   }
+}
+
+/** Embedded views refresh with the view they sit in, so without this boundary one changed cell would refresh every row. */
+@Component({
+  selector: 'a2ui-run',
+  imports: [Anchor],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `<ng-container [a2uiAnchor]="this" />`,
+})
+class RunView {
+  container!: ViewContainerRef;
+}
+
+/** Makes an OnPush boundary for a run of views. One that is put into its `container` has to be refreshed by hand. */
+export function createRunView(
+  parent: ViewContainerRef,
+  index?: number,
+): { view: Part; element: HTMLElement; container: ViewContainerRef } {
+  const { hostView, location, instance } = parent.createComponent(RunView, { index });
+  hostView.detectChanges();
+  const view = hostView as EmbeddedViewRef<unknown>;
+  return { view, element: location.nativeElement, container: instance.container };
 }

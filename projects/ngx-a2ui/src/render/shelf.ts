@@ -1,83 +1,112 @@
-import type { EmbeddedViewRef, ViewContainerRef, ViewRef } from '@angular/core';
-import { Leaf } from './leaf';
+import type { TemplateRef, ViewContainerRef, ViewRef } from '@angular/core';
+import type { Dock } from './dock';
+import { nodesOf, type Part } from './part';
+import { createRunView, Run } from './run';
 
-/** What stands for one child in the DOM. */
-export type Part = ViewRef | Leaf;
-
-/** The top nodes of a part in the order of the document, which `rootNodes` does not have. */
-function nodesOf(part: Part): Node[] {
-  const all: Node[] = (part as EmbeddedViewRef<unknown>).rootNodes;
-  if (all.length < 2) return all;
-  return all.sort((a, b) => (a.compareDocumentPosition(b) & a.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+/** Holds the parts of one list of children, in order. */
+export interface Shelf {
+  readonly parts: readonly Part[];
+  /** Makes a view at `index`. */
+  stamp(template: TemplateRef<unknown>, context: unknown, index: number): Part;
+  /** Makes an empty run at `index`, whose own shelf is of the same kind. */
+  createRun(index: number): Run;
+  /** Puts in a part that was detached, from this shelf or one of its runs. */
+  insert(part: Part, index: number): void;
+  /** Takes out a part that is about to be inserted again. */
+  detach(part: Part): void;
+  remove(part: Part): void;
 }
 
-/** A view container that can also hold leaves between its views. */
-export class Shelf {
+/** A shelf whose parts are all views, which Angular puts in place. Only then can it hydrate them or move them itself. */
+export class ViewShelf implements Shelf {
   readonly parts: Part[] = [];
-  /** False where Angular must know every element: it may move the container's content, or has that to hydrate. */
-  readonly takesLeaves: boolean;
-  private readonly anchor: Comment;
 
-  /** `isAlone` says that the container is all that its parent element holds. */
-  constructor(
-    readonly container: ViewContainerRef,
-    isAlone: boolean,
-  ) {
-    this.anchor = container.element.nativeElement;
-    this.takesLeaves = isAlone && !this.anchor.previousSibling;
+  constructor(private readonly container: ViewContainerRef) {}
+
+  stamp(template: TemplateRef<unknown>, context: unknown, index: number): Part {
+    const view = this.container.createEmbeddedView(template, context, index);
+    this.parts.splice(index, 0, view);
+    return view;
   }
 
-  /** Where in the container a view must go to come at `index` among the parts. */
-  viewIndex(index: number): number {
-    const { parts, container } = this;
-    if (index === parts.length) return container.length;
-    return parts.length === container.length
-      ? index
-      : parts.slice(0, index).filter((part) => !(part instanceof Leaf)).length;
+  createRun(index: number): Run {
+    const { view, element, container } = createRunView(this.container, index);
+    this.parts.splice(index, 0, view);
+    return new Run(view, element, new ViewShelf(container));
   }
 
-  /** Takes a new leaf, or a view that has just been made at `viewIndex(index)`. */
-  adopt<T extends Part>(part: T, index: number): T {
-    const { parts, anchor } = this;
-    const isLast = index === parts.length;
-    // Angular puts a view just before the next view, and so behind any leaves between them.
-    if (part instanceof Leaf || parts[index] instanceof Leaf) {
-      const before = isLast ? anchor : this.firstNodeFrom(index);
-      if (part instanceof Leaf) anchor.parentNode?.insertBefore(part.element, before);
-      else for (const node of nodesOf(part)) anchor.parentNode?.insertBefore(node, before);
-    }
-    if (isLast) parts.push(part);
-    else parts.splice(index, 0, part);
-    return part;
-  }
-
-  /** Puts back a part that was detached, from this shelf or another. */
-  insert(part: Part, index: number): Part {
-    if (!(part instanceof Leaf)) this.container.insert(part, this.viewIndex(index));
-    return this.adopt(part, index);
+  insert(part: Part, index: number): void {
+    this.container.insert(part as Part & ViewRef, index);
+    this.parts.splice(index, 0, part);
   }
 
   detach(part: Part): void {
-    this.parts.splice(this.parts.lastIndexOf(part), 1);
-    if (part instanceof Leaf) part.element.remove();
-    else this.container.detach(this.container.indexOf(part));
+    const index = this.parts.lastIndexOf(part);
+    this.parts.splice(index, 1);
+    this.container.detach(index);
   }
 
   remove(part: Part): void {
     this.detach(part);
     part.destroy();
   }
+}
 
-  /** Call as the container is destroyed, which Angular tells only its views. */
-  release(): void {
-    for (const part of this.parts) if (part instanceof Leaf) part.destroy();
+/** A shelf that puts its parts into an element itself, and so can hold widgets. Its views belong to the dock. */
+export class ElementShelf implements Shelf, Part {
+  destroyed = false;
+
+  constructor(
+    private readonly element: Element,
+    private readonly dock: Dock,
+    /** The parts that the element holds already. */
+    readonly parts: Part[] = [],
+    /** The node before which the parts end. */
+    private readonly end: Node | null = null,
+  ) {}
+
+  get rootNodes(): Node[] {
+    return [this.element];
   }
 
-  private firstNodeFrom(index: number): Node {
-    for (let i = index; i < this.parts.length; i++) {
-      const [first] = nodesOf(this.parts[i]);
-      if (first) return first;
-    }
-    return this.anchor;
+  stamp(template: TemplateRef<unknown>, context: unknown, index: number): Part {
+    const view = this.dock.stamp(template, context);
+    this.insert(view, index);
+    return view;
+  }
+
+  createRun(index: number): Run {
+    const element = this.element.ownerDocument.createElement('a2ui-run');
+    const shelf = new ElementShelf(element, this.dock);
+    this.insert(shelf, index);
+    return new Run(shelf, element, shelf);
+  }
+
+  insert(part: Part, index: number): void {
+    const { parts } = this;
+    let before: Node | undefined;
+    for (let i = index; i < parts.length && !before; i++) before = nodesOf(parts[i])[0];
+    for (const node of nodesOf(part)) this.element.insertBefore(node, before ?? this.end);
+    parts.splice(index, 0, part);
+  }
+
+  detach(part: Part): void {
+    this.parts.splice(this.parts.lastIndexOf(part), 1);
+  }
+
+  remove(part: Part): void {
+    this.detach(part);
+    for (const node of part.rootNodes) (node as ChildNode).remove();
+    part.destroy();
+  }
+
+  detectChanges(): void {
+    for (const part of this.parts) part.detectChanges();
+  }
+
+  /** Call as the element goes, since Angular does not know what it holds. */
+  destroy(): void {
+    this.destroyed = true;
+    for (const part of this.parts) if (!part.destroyed) part.destroy();
   }
 }

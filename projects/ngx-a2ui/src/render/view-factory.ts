@@ -1,85 +1,49 @@
 import { isPlatformServer } from '@angular/common';
 import {
-  ChangeDetectionStrategy,
-  Component,
   DOCUMENT,
+  ElementRef,
   EnvironmentInjector,
   type Injector,
   PendingTasks,
   PLATFORM_ID,
   type TemplateRef,
   type ViewContainerRef,
-  type ViewRef,
 } from '@angular/core';
 import { describeError } from 'ngx-a2ui/protocol/internal';
-import { A2uiComponentTemplate, type TemplateRegistry } from '../catalog/component-template';
+import type { TemplateRegistry } from '../catalog/component-template';
 import type { A2uiComponent } from '../catalog/define';
 import { UNKNOWN_TYPE } from '../tree/blueprint';
 import type { Node } from '../tree/node';
-import { Boundary } from './boundary';
 import { applyWeight } from './common-props';
-import { elementsOf, FocusKeeper } from './focus';
+import { Dock } from './dock';
+import { FocusKeeper } from './focus';
 import { Holders } from './holders';
-import { Leaf, LeafHost, Painter } from './leaf';
-import { A2uiOutlet } from './outlet';
 import { Pacer } from './pacer';
-import type { Part, Shelf } from './shelf';
+import { Painter } from './painter';
+import { elementsOf, type Part } from './part';
+import { ElementShelf, type Shelf, ViewShelf } from './shelf';
+import { shellOf, StandIns } from './stand-ins';
 import { createTemplateContext } from './template-context';
-
-@Component({
-  selector: 'a2ui-stand-ins',
-  imports: [A2uiComponentTemplate, A2uiOutlet, Boundary, LeafHost],
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `
-    <ng-template a2uiComponent="placeholder">
-      <span class="a2ui-placeholder" aria-hidden="true"></span>
-    </ng-template>
-    <ng-template a2uiComponent="unknown" let-props>
-      <ng-container [a2uiOutlet]="$any(props).children()" />
-    </ng-template>
-    <ng-template a2uiComponent="boundary" let-node="node">
-      <ng-container [a2uiBoundary]="$any(node)" />
-    </ng-template>
-    <ng-template a2uiComponent="region" let-node="node">
-      <div
-        class="a2ui-region"
-        [attr.aria-live]="$any(node).blueprint().region?.live"
-        [attr.aria-hidden]="$any(node).ariaHidden() || null"
-      >
-        <ng-container [a2uiBoundary]="$any(node)" />
-      </div>
-    </ng-template>
-    <ng-template a2uiComponent="leaf" let-node="node"><div [a2uiLeaf]="$any(node)"></div></ng-template>
-    <ng-template a2uiComponent="nothing" />
-  `,
-})
-class StandIns {}
-
-/** Whether a type's template is a plain `div`, for those that have been tried. */
-const plainDivs = new WeakMap<A2uiComponent, boolean>();
+import { Widget } from './widget';
 
 /** HTML cannot express this: a parser would end the outer button there, and misplace the rest of the page. */
-function isButtonInButton(view: ViewRef): boolean {
+function isButtonInButton(view: Part): boolean {
   return elementsOf(view).some(
     (root) => root.localName === 'button' && root.parentElement?.closest('button'),
   );
 }
 
-function createPlaceholder(document: Document): HTMLElement {
-  const element = document.createElement('span');
-  element.className = 'a2ui-placeholder';
-  element.setAttribute('aria-hidden', 'true');
-  return element;
-}
-
-/** Makes the views of one tag's nodes. */
+/** Makes what stands for one tag's nodes. */
 export class ViewFactory {
   readonly focus: FocusKeeper;
   readonly pacer: Pacer;
   readonly painter: Painter;
+  readonly dock = new Dock();
+  readonly onServer: boolean;
+  /** The tag came from a server. Only such a one has content this early. */
+  readonly isServed: boolean;
   private readonly document: Document;
   private readonly holders: Holders;
-  private readonly onServer: boolean;
 
   constructor(
     /** The tag's, from which the components in it inject. */
@@ -87,6 +51,7 @@ export class ViewFactory {
     private readonly overrides: TemplateRegistry,
   ) {
     this.onServer = isPlatformServer(injector.get(PLATFORM_ID));
+    this.isServed = !!injector.get<ElementRef<Element>>(ElementRef).nativeElement.firstChild;
     this.focus = new FocusKeeper(injector);
     this.pacer = new Pacer(injector.get(PendingTasks));
     this.painter = new Painter(injector);
@@ -94,22 +59,58 @@ export class ViewFactory {
     this.holders = Holders.acquire(injector.get(EnvironmentInjector));
   }
 
-  /** Creates what stands for a node. */
-  create(node: Node, shelf: Shelf, index: number): Part {
-    const leaf = shelf.takesLeaves && !this.onServer ? this.createLeaf(node) : undefined;
-    return shelf.adopt(
-      (node.view = leaf ?? this.createSafely(node, shelf.container, shelf.viewIndex(index))),
-      index,
-    );
+  /** The shelf for an outlet. Angular has to know every element that it may move, or has to hydrate. */
+  shelfFor(container: ViewContainerRef, isDirect: boolean): Shelf {
+    const anchor: Comment = container.element.nativeElement;
+    return isDirect && !this.onServer && !(this.isServed && anchor.previousSibling)
+      ? new ElementShelf(anchor.parentNode as Element, this.dock, [], anchor)
+      : new ViewShelf(container);
   }
 
-  /** Creates what stands for a node and gives it a role, if that is one `div` that has none. */
-  createWithRole(node: Node, shelf: Shelf, index: number, role: string): Part | undefined {
+  /** Creates what stands for a node. Unless Angular is about to refresh it, it then needs `finish`. */
+  create(node: Node, shelf: Shelf, index: number): Part {
+    if (!(shelf instanceof ElementShelf && this.isBare(node)))
+      return (node.view = this.createSafely(node, shelf, index));
+    const widget = this.createWidget(node);
+    widget.start();
+    shelf.insert(widget, index);
+    return widget;
+  }
+
+  finish(node: Node, part: Part): void {
+    try {
+      part.detectChanges();
+    } catch (error) {
+      node.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
+    }
+  }
+
+  /** Whether one `div` stands for a node, which could take a role. */
+  isPlainDiv(node: Node): boolean {
+    return !!node.type && (node.type.tag ?? 'div') === 'div' && this.isBare(node);
+  }
+
+  /** Whether a node can do without a view. */
+  isBare(node: Node): boolean {
     const { type } = node;
-    if (!type || !this.isLight(node, type) || !(type.leaf || this.isPlainDiv(node, type))) return undefined;
-    const part = this.create(node, shelf, index);
-    elementsOf(part)[0]?.setAttribute('role', role);
-    return part;
+    return !type || (!!type.widget && this.isLight(node, type));
+  }
+
+  /** Makes the element of a bare node, which is yet to be drawn. */
+  createWidget(node: Node): Widget {
+    const { type, weight } = node.planned;
+    const element = this.document.createElement(type ? (type.tag ?? 'div') : 'span');
+    const widget = new Widget(element, node, this, true);
+    if (!type) {
+      element.className = 'a2ui-placeholder';
+      element.setAttribute('aria-hidden', 'true');
+    } else if (type.tag === 'button') {
+      element.setAttribute('type', 'button');
+      element.addEventListener('click', widget);
+    }
+    if (type?.styles) this.holders.load(type.styles);
+    if (weight) applyWeight(element, weight);
+    return (node.view = widget);
   }
 
   destroy(): void {
@@ -117,76 +118,44 @@ export class ViewFactory {
     this.holders.release();
   }
 
-  /** The host's own template for a type from inside the tag, or else the one in its holder. */
+  /** The host's own template for a type from inside the tag, or else the one in its holder, or its shell. */
   templateFor(type: A2uiComponent): TemplateRef<unknown> | undefined {
-    if (type === UNKNOWN_TYPE) return this.holders.template(StandIns, 'unknown');
+    if (type === UNKNOWN_TYPE) return this.standIn('unknown');
     const own = this.overrides.find(type.name);
-    if (own || !type.leaf) return own ?? (type.template && this.holders.template(type.template, type.name));
+    if (own) return own;
     if (type.styles) this.holders.load(type.styles);
-    return this.holders.template(StandIns, 'leaf');
+    if (type.widget) return this.standIn(shellOf(type));
+    return type.template && this.holders.template(type.template, type.name);
   }
 
-  placeholder(): TemplateRef<unknown> {
-    return this.holders.template(StandIns, 'placeholder');
+  standIn(name: string): TemplateRef<unknown> {
+    return this.holders.template(StandIns, name);
   }
 
-  /** A leaf, and a holder's template, which is trusted not to throw, need no boundary. */
+  /** A widget, and a holder's template, which is trusted not to throw, need no boundary. */
   private isLight({ planned }: Node, type: A2uiComponent): boolean {
-    return !!(type.template ?? type.leaf) && !planned.wrapper && !this.overrides.find(type.name);
-  }
-
-  private createLeaf(node: Node): Leaf | undefined {
-    const { type, weight } = node.planned;
-    if (!type) return new Leaf(createPlaceholder(this.document), node);
-    if (!type.leaf || !this.isLight(node, type)) return undefined;
-    if (type.styles) this.holders.load(type.styles);
-    const element = this.document.createElement('div');
-    if (weight) applyWeight(element, weight);
-    return new Leaf(element, node, this.painter);
+    return !!(type.template ?? type.widget) && !planned.wrapper && !this.overrides.find(type.name);
   }
 
   /** Creates a node's view. One that throws is reported and leaves an empty view in its place. */
-  private createSafely(node: Node, container: ViewContainerRef, index: number): ViewRef {
+  private createSafely(node: Node, shelf: Shelf, index: number): Part {
     try {
-      const view = this.createView(node, container, index);
+      const view = this.createView(node, shelf, index);
       if (!this.onServer || !isButtonInButton(view)) return view;
-      container.remove(index);
+      shelf.remove(view);
     } catch (error) {
       node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
     }
-    return container.createEmbeddedView(this.holders.template(StandIns, 'nothing'), undefined, index);
+    return shelf.stamp(this.standIn('nothing'), undefined, index);
   }
 
-  /** Tries the template outside any container, where a wrong guess would cost the rows that the server rendered. */
-  private isPlainDiv(node: Node, type: A2uiComponent): boolean {
-    let isPlain = plainDivs.get(type);
-    if (isPlain !== undefined) return isPlain;
-    try {
-      const view = this.templateFor(type)?.createEmbeddedView(createTemplateContext(node, type));
-      const [root, other]: Element[] = view?.rootNodes ?? [];
-      isPlain = root?.localName === 'div' && !other && !root.hasAttribute('role');
-      view?.destroy();
-    } catch {
-      // It is reported when its real view is created.
-      return false;
-    }
-    plainDivs.set(type, isPlain);
-    return isPlain;
-  }
-
-  private createView(node: Node, container: ViewContainerRef, index: number): ViewRef {
+  private createView(node: Node, shelf: Shelf, index: number): Part {
     const { type, wrapper, weight } = node.planned;
-    if (!type) return container.createEmbeddedView(this.placeholder(), undefined, index);
+    if (!type) return shelf.stamp(this.standIn('placeholder'), undefined, index);
     const template =
       this.isLight(node, type) || (type === UNKNOWN_TYPE && !wrapper) ? this.templateFor(type) : undefined;
-    if (!template) {
-      return container.createEmbeddedView(
-        this.holders.template(StandIns, wrapper ?? 'boundary'),
-        { node },
-        index,
-      );
-    }
-    const view = container.createEmbeddedView(template, createTemplateContext(node, type), index);
+    if (!template) return shelf.stamp(this.standIn(wrapper ?? 'boundary'), { node }, index);
+    const view = shelf.stamp(template, createTemplateContext(node, type), index);
     if (weight) applyWeight(elementsOf(view)[0], weight);
     return view;
   }

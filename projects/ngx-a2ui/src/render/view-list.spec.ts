@@ -91,12 +91,14 @@ describe('when the focused control is removed', () => {
   });
 });
 
-it('keeps leaves, templates and components in order through any change of children', async () => {
+it('keeps widgets, templates and components in order through any change of children', async () => {
   const kinds = [
     (id) => text(id, id),
     (id) => ({ id, component: 'Button', text: id, action: 'go' }),
     (id) => ({ id, component: 'CheckBox', label: id, value: false }),
     (id) => text(id, id, { accessibility: { live: 'polite' } }),
+    (id) => ({ id, component: 'ChoicePicker', label: id, options: [], value: [] }),
+    (id) => ({ id, component: 'List', children: [text(`${id} item`, id)] }),
     (id) => column(id, [text(`${id} inner`, id)]),
   ];
   const ids = names(40);

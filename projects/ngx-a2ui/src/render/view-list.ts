@@ -1,54 +1,54 @@
-import type { ComponentRef } from '@angular/core';
 import type { Node } from '../tree/node';
-import { elementsOf } from './focus';
-import { Run } from './run';
-import type { Part, Shelf } from './shelf';
+import { elementsOf, type Part } from './part';
+import { type Run, RUN_SIZE } from './run';
+import type { Shelf } from './shelf';
 import { findStaying } from './staying';
 import type { ViewFactory } from './view-factory';
-
-/** How many children a run has. A list of up to this many needs none. */
-export const RUN_SIZE = 16;
-
-type CreateView = (node: Node, shelf: Shelf, index: number) => Part;
 
 interface Item {
   readonly node: Node;
   readonly view: Part;
-  run: ComponentRef<Run> | undefined;
+  run: Run | undefined;
 }
 
 /**
- * Keeps the views in a container in step with a list of nodes, grouping long lists into runs. A view that can
+ * Keeps the views on a shelf in step with a list of nodes, grouping long lists into runs. A view that can
  * stay is never moved, since moving an element loses its focus, scroll position and playback.
  */
 export class ViewList {
   private items: Item[];
   /** The nodes to show. `items` may so far have only the first of them. */
   private nodes: readonly Node[] = [];
-  private readonly runs = new Set<ComponentRef<Run>>();
+  /** The nodes to show once the user has finished composing text. */
+  private held: readonly Node[] | undefined;
+  private resume: (() => void) | undefined;
+  private readonly runs = new Set<Run>();
 
-  /** Takes over the views that are in the container, one for each of `nodes`. */
+  /** Takes over the views that are on the shelf, one for each of `nodes`. */
   constructor(
     private readonly shelf: Shelf,
-    private readonly create: CreateView,
+    private readonly maker: Pick<ViewFactory, 'create'>,
     private readonly views: ViewFactory,
     nodes: readonly Node[],
   ) {
-    this.items = nodes.map((node, index) => ({
-      node,
-      view: shelf.parts[index],
-      run: undefined,
-    }));
+    this.items = nodes.map((node, index) => ({ node, view: shelf.parts[index], run: undefined }));
   }
 
-  /** Returns false if it must wait, and has changed nothing. */
-  update(nodes: readonly Node[]): boolean {
+  update(nodes: readonly Node[]): void {
     const old = this.items;
     let [start, oldEnd, end] = [0, old.length, nodes.length];
     while (start < oldEnd && start < end && old[start].node === nodes[start]) start++;
     while (start < oldEnd && start < end && old[oldEnd - 1].node === nodes[end - 1])
       [oldEnd, end] = [oldEnd - 1, end - 1];
+    this.held = undefined;
+    if (start < old.length && !this.rearrange(nodes, start, oldEnd, end)) return this.hold(nodes);
+    this.nodes = nodes;
+    this.buildRest();
+  }
 
+  /** Replaces the items from `start` to `oldEnd` with the nodes from `start` to `end`. Returns false if it must wait. */
+  private rearrange(nodes: readonly Node[], start: number, oldEnd: number, end: number): boolean {
+    const old = this.items;
     const arriving = nodes.slice(start, end);
     const leaving = old.slice(start, oldEnd);
     if (leaving.some(({ node, view }) => this.views.focus.mustHold(node, view) && !arriving.includes(node)))
@@ -65,35 +65,44 @@ export class ViewList {
       items.push(staying.get(node) ?? this.insert(node, moving.get(node), items.at(-1)));
     }
     this.items = items.concat(old.slice(oldEnd));
-    if (count > 0 || leaving.length > 0) this.tidyRuns();
-    this.buildRest();
+    if (this.runs.size > 0) this.tidyRuns();
     return true;
   }
 
+  private hold(nodes: readonly Node[]): void {
+    const { focus, pacer } = this.views;
+    this.held = nodes;
+    // A later task, since the last `input` event may follow the end of the composition.
+    focus.afterComposing(() => pacer.later(() => this.held && !this.isGone() && this.update(this.held)));
+  }
+
+  private isGone(): boolean {
+    return !!this.items[0]?.view.destroyed;
+  }
+
   /** Adds the views at the end, a run at a time, for as long as this task may take. */
-  private readonly buildRest = (): void => {
+  private buildRest(): void {
     const { items, nodes, views } = this;
-    if (items[0]?.view.destroyed) return;
+    if (this.isGone()) return;
     const from = items.length;
     const isMuch = nodes.length - from > RUN_SIZE;
     // Starts the clock, and a list gets its first run even if that has run out.
-    views.pacer.hasTime();
+    if (isMuch) views.pacer.hasTime();
     while (items.length < nodes.length) {
       const item = this.insert(nodes[items.length], undefined, items.at(-1));
       items.push(item);
-      const size = item.run?.instance.shelf.parts.length ?? 0;
+      const size = item.run?.shelf.parts.length ?? 0;
       if (!item.run || (size < RUN_SIZE && items.length < nodes.length)) continue;
-      item.run.instance.place(items.length - size, size);
-      // Most of the work is in the first refresh, so that has to happen here to be timed.
-      if (isMuch) item.run.hostView.detectChanges();
+      item.run.place(items.length - size, size);
       // A new list that is half built is finished, since the rest is not worth an extra frame.
       const canWait = from > 0 ? items.length < nodes.length : items.length * 2 < nodes.length;
-      if (isMuch && canWait && !views.pacer.hasTime()) return views.pacer.later(this.buildRest);
+      if (isMuch && canWait && !views.pacer.hasTime())
+        return views.pacer.later((this.resume ??= () => this.buildRest()));
     }
-  };
+  }
 
-  private shelfOf(run: ComponentRef<Run> | undefined): Shelf {
-    return run ? run.instance.shelf : this.shelf;
+  private shelfOf(run: Run | undefined): Shelf {
+    return run ? run.shelf : this.shelf;
   }
 
   /** Destroys the views that are not needed any more, and detaches those that have to move. */
@@ -134,22 +143,23 @@ export class ViewList {
     let index = previous ? parts.lastIndexOf(previous.view) + 1 : 0;
     // In the middle of a run there is no choice but to join it.
     if (run ? parts.length >= RUN_SIZE && index === parts.length : this.nodes.length > RUN_SIZE) {
-      run = this.runAt(run ? this.shelf.parts.lastIndexOf(run.hostView) + 1 : index);
+      run = this.runAt(run ? this.shelf.parts.lastIndexOf(run.part) + 1 : index);
       index = 0;
     }
     const shelf = this.shelfOf(run);
-    run?.instance.refresh();
-    return { node, run, view: moved ? shelf.insert(moved, index) : this.create(node, shelf, index) };
+    const view = moved ?? this.maker.create(node, shelf, index);
+    if (moved) shelf.insert(moved, index);
+    else this.views.finish(node, view);
+    return { node, run, view };
   }
 
-  /** The run at a place in the container if it has room, or else a new one there. */
-  private runAt(index: number): ComponentRef<Run> {
+  /** The run at a place on the shelf if it has room, or else a new one there. */
+  private runAt(index: number): Run {
     const view = this.shelf.parts[index];
     for (const run of view ? this.runs : []) {
-      if (run.hostView === view && run.instance.shelf.parts.length < RUN_SIZE / 2) return run;
+      if (run.part === view && run.shelf.parts.length < RUN_SIZE / 2) return run;
     }
-    const run = this.shelf.container.createComponent(Run, { index: this.shelf.viewIndex(index) });
-    this.shelf.adopt(run.hostView, index);
+    const run = this.shelf.createRun(index);
     this.runs.add(run);
     return run;
   }
@@ -157,21 +167,21 @@ export class ViewList {
   /** Removes the empty runs, splits those that have grown too long, and tells the rest where they are. */
   private tidyRuns(): void {
     for (const run of this.runs) {
-      if (run.instance.shelf.parts.length > 0) continue;
+      if (run.shelf.parts.length > 0) continue;
       this.runs.delete(run);
-      this.shelf.remove(run.hostView);
+      this.shelf.remove(run.part);
     }
     for (let start = 0; start < this.items.length;) {
       const { run } = this.items[start];
-      if (run && run.instance.shelf.parts.length > RUN_SIZE * 8) this.split(run, start);
-      const size = run ? run.instance.shelf.parts.length : 1;
-      run?.instance.place(start, size);
+      if (run && run.shelf.parts.length > RUN_SIZE * 8) this.split(run, start);
+      const size = run ? run.shelf.parts.length : 1;
+      run?.place(start, size);
       start += size;
     }
   }
 
-  private split(run: ComponentRef<Run>, start: number): void {
-    const { shelf } = run.instance;
+  private split(run: Run, start: number): void {
+    const { shelf } = run;
     const tail = this.items.slice(start + RUN_SIZE, start + shelf.parts.length);
     this.views.focus.protect();
     for (const { view } of tail.toReversed()) shelf.detach(view);

@@ -25,7 +25,7 @@ export class Slot {
   /** Where the definition stood in its message. */
   index = 0;
   /** What to show for the blueprint that was last read. */
-  planned: Planned = { slot: this, type: undefined, wrapper: undefined, weight: undefined };
+  planned: Planned = { slot: this, type: undefined, wrapper: undefined, weight: undefined, isField: false };
   /** What it was when the surface's nodes were last counted, if a count has ever reached it. */
   counted: 'leaf' | 'parent' | undefined;
   private compiled: Blueprint | undefined;

@@ -25,12 +25,13 @@ import type {
   A2uiProblem,
 } from 'ngx-a2ui/protocol';
 import { type Subject, Subscription } from 'rxjs';
-import { A2uiFrame } from '../basic/frame';
 import type { A2uiCatalog } from '../catalog/catalog';
 import { TemplateRegistry } from '../catalog/component-template';
 import { isSameList } from '../data/json';
 import { injectEnvironment } from '../options';
 import { A2uiOutlet } from '../render/outlet';
+import { Anchor } from '../render/run';
+import { A2uiCatalogStyles, A2uiFrame } from './frame';
 import { TagHost } from './tag-host';
 import { TagInputs } from './tag-inputs';
 import type { A2uiAgentPort } from '../outbound/agents';
@@ -44,13 +45,13 @@ import type { A2uiSurfaceState } from '../store/surface-state';
  */
 @Component({
   selector: 'a2ui-surface',
-  imports: [A2uiFrame, A2uiOutlet, NgTemplateOutlet],
+  imports: [A2uiCatalogStyles, A2uiFrame, A2uiOutlet, Anchor, NgTemplateOutlet],
   providers: [TemplateRegistry],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   host: { '[attr.aria-busy]': 'shownStore().busy() || null' },
   templateUrl: './surface.html',
-  styleUrl: './surface.css',
+  styleUrls: ['./surface.css', './frame.css'],
 })
 export class A2uiBareSurface implements OnChanges {
   /** Text, bytes or messages as they arrive. A new value starts afresh; `null` stops and keeps what is shown. */

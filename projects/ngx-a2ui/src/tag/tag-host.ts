@@ -19,7 +19,7 @@ import { press } from '../tree/press';
 import { Tree, type TreeHost } from '../tree/tree';
 import { ClickHold } from '../render/click-hold';
 import { keepEarlyEdits } from '../render/early-edits';
-import { elementsOf } from '../render/focus';
+import { elementsOf } from '../render/part';
 import { ViewFactory } from '../render/view-factory';
 
 const NOTED = ['click', 'compositionstart', 'compositionend'];
@@ -59,8 +59,7 @@ export class TagHost implements TreeHost {
     inject(NgZone).runOutsideAngular(() =>
       NOTED.forEach((type) => element.addEventListener(type, listener, true)),
     );
-    // Only a tag that is being hydrated has content this early.
-    if (element.firstChild) {
+    if (this.views.isServed) {
       keepEarlyEdits(element);
       this.watchReplay();
     }
@@ -114,7 +113,7 @@ export class TagHost implements TreeHost {
     const [button, other] = tree
       .collect((blueprint) => !!blueprint?.primary)
       .filter((node) => elementsOf(node.view).some(isAtHand));
-    if (button && !other) press(button, Object.keys(button.blueprint()?.actions ?? {})[0]);
+    if (button && !other) press(button);
   }
 
   /** Angular replays early events in the task in which the application first becomes stable. */

@@ -9,21 +9,22 @@ import type { Blueprint } from './blueprint';
 export interface Planned {
   readonly slot: Slot;
   readonly type: A2uiComponent | undefined;
-  /** What its view needs around it: a `region` if it is live or hidden, a `boundary` to keep its name current. */
+  /** What its view needs around it: a `region` if it is live or hidden, a `boundary` to keep its name and messages current. */
   readonly wrapper?: 'region' | 'boundary';
   /** The weight of a view that has no boundary. It is set once, so another weight makes another view. */
   readonly weight?: number;
+  readonly isField?: boolean;
 }
 
 /** What to show for a blueprint. It is `last` itself if a view made for that can go on. */
 export function planFor(last: Planned, blueprint: Blueprint | undefined): Planned {
-  const { type, region, ariaLabel, ariaDescription } = blueprint ?? {};
-  const isLight = type?.template ?? type?.leaf;
-  const isNamed = isLight && (ariaLabel || ariaDescription);
-  const wrapper = region ? 'region' : isNamed ? 'boundary' : undefined;
+  const { type, region, ariaLabel, ariaDescription, checks, valueProp } = blueprint ?? {};
+  const isLight = type?.template ?? type?.widget;
+  const needsView = ariaLabel || ariaDescription || (type?.tag === 'button' && checks?.length);
+  const wrapper = region ? 'region' : isLight && needsView ? 'boundary' : undefined;
   const weight = isLight && !wrapper ? blueprint?.weight : undefined;
   const isSame = type === last.type && wrapper === last.wrapper && weight === last.weight;
-  return isSame ? last : { slot: last.slot, type, wrapper, weight };
+  return isSame ? last : { slot: last.slot, type, wrapper, weight, isField: !!valueProp };
 }
 
 /** One prop's reference to other components. With a `path`, its single slot repeats for each item there. */

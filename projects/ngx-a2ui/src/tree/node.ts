@@ -19,7 +19,7 @@ import type { Instance } from '../data/instance';
 import { isEqual } from '../data/json';
 import type { A2uiLabels } from '../labels';
 import type { A2uiComponentHooks, A2uiNode, A2uiNotice } from '../render/node-api';
-import type { Part } from '../render/shelf';
+import type { Part } from '../render/part';
 import type { Answer } from '../outbound/agent-calls';
 import type { Slot } from '../store/slot';
 import type { Surface } from '../store/surface';
@@ -83,6 +83,9 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   get timeZone(): string | undefined {
     return this.surface.settings.environment.timeZone;
   }
+  get onServer(): boolean {
+    return this.tree.host?.views.onServer ?? false;
+  }
   // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a field would cost every node
   get pressed(): boolean {
     return false;
@@ -111,6 +114,12 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     const rows = ref.path && plan.length > 0 ? this.cellAt(ref.path).rows() : undefined;
     if (branch.plan !== plan || branch.rows !== rows) growBranch(this, branch, plan, rows);
     return branch.nodes;
+  }
+
+  /** The children through its first prop that has any. */
+  content(): readonly Node[] {
+    const ref = this.blueprint()?.refs[0];
+    return ref ? this.childrenOf(ref) : NONE;
   }
 
   /** The value of a prop, converted to its declared kind. */

@@ -72,10 +72,10 @@ function sendEvent(node: Node, action: CompiledAction, name: string, primary: bo
   node.tree.host?.send(surface, message);
 }
 
-/** Fires the action in prop `name`, or refuses it and shows why. */
-export function press(node: Node, name: string): void {
+/** Fires the action in prop `name`, by default the first, or refuses it and shows why. */
+export function press(node: Node, name?: string): void {
   const blueprint = node.blueprint();
-  const action = blueprint?.actions[name];
+  const action = blueprint?.actions[name ?? Object.keys(blueprint.actions)[0]];
   if (!action || node.disabled() || node.busy() || node.tree.host?.isRepeatedClick(node, blueprint.primary))
     return;
   node.surface.calls.forgetFailures();

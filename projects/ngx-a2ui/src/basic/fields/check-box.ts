@@ -1,36 +1,33 @@
-import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
-import { A2uiNode } from '../../render/node-api';
-import { A2uiControl, A2uiValue } from './control';
-import { A2uiErrors } from './errors';
+import type { basicComponents } from 'ngx-a2ui/protocol';
+import { childAt, setAttribute, setText } from '../widget';
+import { Messages } from './errors';
+import { FieldWidget } from './field';
 
 /** A box to tick. */
-@Component({
-  selector: 'a2ui-check-box',
-  imports: [A2uiControl, A2uiErrors, A2uiValue],
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
-  template: `
-    <label class="a2ui-option">
-      <input
-        #box
-        class="a2ui-focusable"
-        type="checkbox"
-        [a2uiControl]="node"
-        [label]="label()"
-        [a2uiValue]="value()"
-        [disabled]="node.disabled()"
-        [attr.aria-required]="node.required() || null"
-        (change)="value.set(box.checked)"
-      />
-      <span [class.a2ui-required]="node.required()">{{ label() }}</span>
-    </label>
-    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
-  `,
-})
-export class A2uiCheckBox {
-  readonly label = input('');
-  readonly value = model(false);
+export class A2uiCheckBox extends FieldWidget<typeof basicComponents.CheckBox> {
+  private readonly option = childAt(this.element, 0, 'label');
+  private readonly box = this.createBox();
+  private readonly label = childAt(this.option, 1, 'span');
+  protected readonly messages = new Messages(childAt(this.element, 1, 'a2ui-errors'), this.node);
 
-  protected readonly node = inject(A2uiNode);
+  draw(): void {
+    const label = this.props.label();
+    setAttribute(this.label, 'class', this.node.required() && 'a2ui-required');
+    setText(this.label, label);
+    this.drawInput(this.box, label, this.props.value());
+  }
+
+  protected edit(): void {
+    this.props.value.set(this.box.checked);
+  }
+
+  private createBox(): HTMLInputElement {
+    const box = childAt<HTMLInputElement>(this.option, 0, 'input');
+    this.setClasses('a2ui-check-box');
+    this.option.className = 'a2ui-option';
+    box.className = 'a2ui-focusable';
+    box.type = 'checkbox';
+    this.listen(box, 'change');
+    return box;
+  }
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiChoiceState } from './choice-state';
 import { A2uiControl, A2uiValue } from './control';
@@ -9,8 +9,6 @@ import { A2uiErrors } from './errors';
   selector: 'a2ui-choice-picker',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     @let id = node.domId;
@@ -40,8 +38,7 @@ import { A2uiErrors } from './errors';
       class="a2ui-options"
       [class.a2ui-chips]="displayStyle() === 'chips'"
       [class.a2ui-many]="state.many()"
-      [a2uiControl]="node"
-      [label]="label()"
+      [a2uiControl]="label()"
       [attr.role]="state.multiple() ? 'group' : 'radiogroup'"
       [attr.aria-labelledby]="label() && !node.ariaLabel() ? id + '-label' : null"
       [attr.aria-required]="(!state.multiple() && node.required()) || null"
@@ -66,7 +63,7 @@ import { A2uiErrors } from './errors';
         {{ state.query() && !state.shown().length ? node.labels.noMatches : '' }}
       </div>
     }
-    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
+    <a2ui-errors />
   `,
 })
 export class A2uiChoicePicker {

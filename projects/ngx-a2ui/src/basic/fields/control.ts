@@ -1,29 +1,57 @@
 import { isPlatformServer } from '@angular/common';
-import { Directive, ElementRef, inject, Input, PLATFORM_ID, type DoCheck } from '@angular/core';
-import type { A2uiNode } from '../../render/node-api';
+import {
+  Directive,
+  type DoCheck,
+  effect,
+  ElementRef,
+  inject,
+  Input,
+  input,
+  PLATFORM_ID,
+} from '@angular/core';
+import { A2uiNode } from '../../render/node-api';
+import { describerOf, setAttribute } from '../widget';
 
 /** Fails a field whose native input holds text that it cannot read, and so reports as empty. */
 export function noteBadInput(node: A2uiNode, { target }: Event): void {
   node.setBadInput((target as Partial<HTMLInputElement>).validity?.badInput ?? false);
 }
 
-/** Ties a native input to its node: its id, name, state and errors. */
-@Directive({
-  selector: '[a2uiControl]',
-  host: {
-    '[id]': 'node.domId',
-    '[attr.aria-label]': 'node.ariaLabel() ?? (label ? null : node.labels.field)',
-    '[attr.aria-description]': 'node.ariaDescription()',
-    '[attr.aria-invalid]': 'node.errors().length ? true : null',
-    '[attr.aria-describedby]':
-      'node.errors().length || node.notices().length ? node.domId + "-errors" : null',
-  },
-})
+/** Ties a native input to its node: its id, name, state and errors. `label` is the visible one. */
+export function describeControl(element: Element, node: A2uiNode, label: string): void {
+  setAttribute(element, 'id', node.domId);
+  setAttribute(element, 'aria-label', node.ariaLabel() ?? (!label && node.labels.field));
+  setAttribute(element, 'aria-description', node.ariaDescription());
+  setAttribute(element, 'aria-invalid', node.errors().length > 0);
+  setAttribute(element, 'aria-describedby', describerOf(node));
+}
+
+/** Sets a native input's `value` for a string, and `checked` for a boolean, unless it has that already. */
+export function showValue(element: HTMLInputElement, value: string | boolean, onServer: boolean): void {
+  // On a server the value would go into the HTML, and from there into caches.
+  if (onServer && element.type === 'password') return;
+  if (typeof value === 'boolean') {
+    if (element.checked !== value) element.checked = value;
+    return;
+  }
+  const before = element.value;
+  if (before === value) return;
+  // A write sends the caret to the end, which is only right if it was there.
+  const [start, end] = before ? [element.selectionStart, element.selectionEnd] : [];
+  element.value = value;
+  if (start != null && start < before.length && element.matches(':focus'))
+    element.setSelectionRange(start, end ?? start);
+}
+
+/** `describeControl` for a component. It takes the visible label. */
+@Directive({ selector: '[a2uiControl]' })
 export class A2uiControl {
-  // Plain inputs here and below, since a signal input is several objects and a form can have hundreds of fields.
-  @Input({ alias: 'a2uiControl', required: true }) node!: A2uiNode;
-  /** The visible label. */
-  @Input() label = '';
+  readonly a2uiControl = input.required<string>();
+
+  constructor() {
+    const [element, node] = [inject<ElementRef<Element>>(ElementRef).nativeElement, inject(A2uiNode)];
+    effect(() => describeControl(element, node, this.a2uiControl()));
+  }
 }
 
 /**
@@ -38,21 +66,10 @@ export class A2uiValue implements DoCheck {
   private readonly element = inject<ElementRef<HTMLInputElement>>(ElementRef).nativeElement;
   private readonly onServer = isPlatformServer(inject(PLATFORM_ID));
   protected composing = false;
+  // Not a signal input, which is several objects: a picker can have thousands of options.
   @Input({ required: true }) a2uiValue!: string | boolean;
 
   ngDoCheck(): void {
-    const { element } = this;
-    const value = this.a2uiValue;
-    // On a server the value would go into the HTML, and from there into caches.
-    if (this.onServer && element.type === 'password') return;
-    if (typeof value === 'boolean') {
-      if (element.checked !== value) element.checked = value;
-    } else if (!this.composing && element.value !== value) {
-      const { selectionStart, selectionEnd, value: before } = element;
-      element.value = value;
-      // A write sends the caret to the end, which is only right if it was there.
-      const inside = selectionStart != null && selectionStart < before.length;
-      if (inside && element.matches(':focus')) element.setSelectionRange(selectionStart, selectionEnd);
-    }
+    if (!this.composing) showValue(this.element, this.a2uiValue, this.onServer);
   }
 }

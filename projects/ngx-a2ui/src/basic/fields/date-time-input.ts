@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiControl, A2uiValue, noteBadInput } from './control';
 import { A2uiDateTimeState } from './date-time-state';
@@ -12,8 +12,6 @@ import { A2uiErrors } from './errors';
   selector: 'a2ui-date-time-input',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{ label() }}</label>
@@ -25,8 +23,7 @@ import { A2uiErrors } from './errors';
       [type]="state.mode()"
       [attr.min]="state.min()"
       [attr.max]="state.max()"
-      [a2uiControl]="node"
-      [label]="label()"
+      [a2uiControl]="label()"
       [a2uiValue]="state.text()"
       [disabled]="node.disabled()"
       [attr.aria-required]="node.required() || null"
@@ -35,7 +32,7 @@ import { A2uiErrors } from './errors';
       (keyup)="noteBadInput(node, $event)"
       (blur)="noteBadInput(node, $event)"
     />
-    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
+    <a2ui-errors />
   `,
 })
 export class A2uiDateTimeInput {

@@ -1,26 +1,28 @@
-import { Directive, ElementRef, inject, Input } from '@angular/core';
-import type { A2uiNode, A2uiNotice } from '../../render/node-api';
+import { Directive, effect, ElementRef, inject } from '@angular/core';
+import { A2uiNode } from '../../render/node-api';
 
-/** Shows and announces a field's errors or notices. Not a component: every field has one, and most stay empty. */
-@Directive({ selector: 'a2ui-errors', host: { 'aria-live': 'polite' } })
-export class A2uiErrors {
-  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private shown = '';
-  private owner!: A2uiNode;
+/** Shows and announces a field's errors or notices, in an `<a2ui-errors>`. */
+export class Messages {
+  private shown: string | undefined;
 
-  /** Bind it before `messages`. */
-  @Input({ required: true }) set node(node: A2uiNode) {
-    this.owner = node;
-    this.element.id = `${node.domId}-errors`;
+  constructor(
+    private readonly element: Element,
+    private readonly node: A2uiNode,
+  ) {
+    element.id = `${node.domId}-errors`;
+    element.setAttribute('aria-live', 'polite');
+    if (!element.firstChild) this.shown = '';
   }
 
-  @Input({ required: true }) set messages(messages: readonly (string | A2uiNotice)[]) {
-    const { element } = this;
+  draw(): void {
+    const { element, node } = this;
+    const errors = node.errors();
+    const messages = errors.length > 0 ? errors : node.notices();
     // Writing the same words again would announce them again.
     const key = messages.length > 0 ? JSON.stringify(messages) : '';
-    if (key === this.shown && (key || !element.firstChild)) return;
+    if (key === this.shown) return;
     this.shown = key;
-    if (key) element.setAttribute('aria-live', this.owner.announces() ? 'polite' : 'off');
+    if (key) element.setAttribute('aria-live', node.announces() ? 'polite' : 'off');
     element.textContent = '';
     for (const message of messages) {
       const line = element.appendChild(element.ownerDocument.createElement('div'));
@@ -29,5 +31,14 @@ export class A2uiErrors {
       line.className = 'a2ui-notice';
       line.setAttribute('data-severity', message.severity);
     }
+  }
+}
+
+/** `Messages` for a component. */
+@Directive({ selector: 'a2ui-errors' })
+export class A2uiErrors {
+  constructor() {
+    const messages = new Messages(inject<ElementRef<Element>>(ElementRef).nativeElement, inject(A2uiNode));
+    effect(() => messages.draw());
   }
 }

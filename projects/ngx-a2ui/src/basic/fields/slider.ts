@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model, ViewEncapsulation } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiControl, A2uiValue } from './control';
 import { A2uiErrors } from './errors';
@@ -9,8 +9,6 @@ import { A2uiSliderState } from './slider-state';
   selector: 'a2ui-slider',
   imports: [A2uiControl, A2uiErrors, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
   host: { class: 'a2ui-field' },
   template: `
     <div class="a2ui-slider-head">
@@ -27,13 +25,12 @@ import { A2uiSliderState } from './slider-state';
       [max]="state.end()"
       [step]="state.step() || 'any'"
       [style.--_a2ui-filled.%]="((state.position() - min()) / (state.end() - min() || 1)) * 100"
-      [a2uiControl]="node"
-      [label]="label()"
+      [a2uiControl]="label()"
       [a2uiValue]="'' + state.position()"
       [disabled]="node.disabled()"
       (input)="value.set(state.valueAt(+range.value))"
     />
-    <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
+    <a2ui-errors />
   `,
 })
 export class A2uiSlider {

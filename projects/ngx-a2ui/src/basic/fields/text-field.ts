@@ -1,64 +1,60 @@
-import { ChangeDetectionStrategy, Component, ViewEncapsulation } from '@angular/core';
-import { basicComponents } from 'ngx-a2ui/protocol';
-import { A2uiComponentTemplate } from '../../catalog/component-template';
-import { A2uiControl, A2uiValue, noteBadInput } from './control';
-import { A2uiErrors } from './errors';
+import type { basicComponents } from 'ngx-a2ui/protocol';
+import { childAt, setAttribute, setText } from '../widget';
+import { noteBadInput } from './control';
+import { Messages } from './errors';
+import { FieldWidget } from './field';
 
-/**
- * Holds the template of TextField, the one input that forms and lists have by the hundred.
- * With `form=""`, an unreadable number cannot stop the submit of a host's form.
- */
-@Component({
-  selector: 'a2ui-text-field',
-  imports: [A2uiComponentTemplate, A2uiControl, A2uiErrors, A2uiValue],
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './fields.css',
-  template: `
-    <ng-template [a2uiComponent]="schema" let-props let-node="node">
-      <div class="a2ui-field a2ui-text-field" (focusout)="noteBadInput(node, $event); node.leave($event)">
-        @let label = props.label();
-        @let variant = props.variant();
-        @let required = node.required();
-        <label [attr.class]="required ? 'a2ui-label a2ui-required' : 'a2ui-label'" [for]="node.domId">{{
-          label
-        }}</label>
-        @if (variant === 'longText') {
-          <textarea
-            #area
-            class="a2ui-input"
-            rows="3"
-            [a2uiControl]="node"
-            [label]="label"
-            [a2uiValue]="props.value()"
-            [attr.placeholder]="props.placeholder() || null"
-            [disabled]="node.disabled()"
-            [attr.aria-required]="required || null"
-            (input)="props.value.set(area.value)"
-          ></textarea>
-        } @else {
-          <input
-            #line
-            class="a2ui-input"
-            form=""
-            [type]="types[variant]"
-            [attr.step]="variant === 'number' ? 'any' : null"
-            [a2uiControl]="node"
-            [label]="label"
-            [a2uiValue]="props.value()"
-            [attr.placeholder]="props.placeholder() || null"
-            [disabled]="node.disabled()"
-            [attr.aria-required]="required || null"
-            (input)="noteBadInput(node, $event); props.value.set(line.value)"
-          />
-        }
-        <a2ui-errors [node]="node" [messages]="node.errors().length ? node.errors() : node.notices()" />
-      </div>
-    </ng-template>
-  `,
-})
-export class A2uiTextField {
-  protected readonly schema = basicComponents.TextField;
-  protected readonly noteBadInput = noteBadInput;
-  protected readonly types = { shortText: 'text', number: 'number', obscured: 'password' };
+const TYPES = { shortText: 'text', number: 'number', obscured: 'password', longText: null };
+
+/** One line of text, or several. */
+export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField> {
+  private readonly label = childAt(this.element, 0, 'label');
+  private input = childAt<HTMLInputElement>(this.element, 1, this.inputTag());
+  protected readonly messages = new Messages(childAt(this.element, 2, 'a2ui-errors'), this.node);
+  private variant: keyof typeof TYPES | undefined;
+
+  draw(): void {
+    const { props, node } = this;
+    const [label, variant] = [props.label(), props.variant()];
+    if (variant !== this.variant) this.shape(variant);
+    setAttribute(this.label, 'class', node.required() ? 'a2ui-label a2ui-required' : 'a2ui-label');
+    setText(this.label, label);
+    setAttribute(this.input, 'placeholder', props.placeholder());
+    this.drawInput(this.input, label, props.value());
+  }
+
+  protected edit(event: Event): void {
+    noteBadInput(this.node, event);
+    this.props.value.set(this.input.value);
+  }
+
+  protected override leave(event: FocusEvent): void {
+    noteBadInput(this.node, event);
+    super.leave(event);
+  }
+
+  private inputTag(): string {
+    return this.props.variant() === 'longText' ? 'textarea' : 'input';
+  }
+
+  private shape(variant: keyof typeof TYPES): void {
+    const [before, type] = [this.input, TYPES[variant]];
+    if (before.localName !== this.inputTag()) {
+      this.input = before.ownerDocument.createElement(this.inputTag()) as HTMLInputElement;
+      // A browser may say that the field was left as its input goes, and drawing may write to no signal.
+      this.element.removeEventListener('focusout', this);
+      before.replaceWith(this.input);
+    }
+    const { input } = this;
+    this.variant = variant;
+    this.setClasses('a2ui-field a2ui-text-field');
+    this.label.setAttribute('for', this.node.domId);
+    input.className = 'a2ui-input';
+    setAttribute(input, 'type', type);
+    setAttribute(input, 'step', variant === 'number' && 'any');
+    // With `form=""`, an unreadable number cannot stop the submit of a host's form.
+    if (type) input.setAttribute('form', '');
+    else input.setAttribute('rows', '3');
+    this.listen(input, 'input', 'compositionstart', 'compositionend');
+  }
 }

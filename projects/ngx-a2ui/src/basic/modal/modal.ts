@@ -24,7 +24,7 @@ import { A2uiModalTrigger } from './modal-trigger';
   styleUrl: './modal.css',
   template: `
     <div #opener="a2uiModalTrigger" class="a2ui-focusable" (a2uiModalTrigger)="open()">
-      <ng-container [a2uiOutlet]="trigger()" />
+      <ng-container a2uiOutletDirect [a2uiOutlet]="trigger()" />
     </div>
     <!-- eslint-disable-next-line @angular-eslint/template/click-events-have-key-events, @angular-eslint/template/interactive-supports-focus -- Escape is the key for the backdrop. -->
     <dialog
@@ -37,7 +37,7 @@ import { A2uiModalTrigger } from './modal-trigger';
       (close)="opener.control().focus()"
     >
       @if (opened()) {
-        <div class="a2ui-dialog-body"><ng-container [a2uiOutlet]="content()" /></div>
+        <div class="a2ui-dialog-body"><ng-container a2uiOutletDirect [a2uiOutlet]="content()" /></div>
         <button
           class="a2ui-close a2ui-focusable"
           type="button"

@@ -43,7 +43,7 @@ import { A2uiTabsState } from './tabs-state';
         [hidden]="$index !== state.selected()"
         [attr.aria-labelledby]="node.domId + '-tab-' + $index"
       >
-        <ng-container [a2uiOutlet]="tab.child" />
+        <ng-container a2uiOutletDirect [a2uiOutlet]="tab.child" />
       </div>
     }
   `,

@@ -1,5 +1,5 @@
 import type { basicComponents } from 'ngx-a2ui/protocol';
-import type { A2uiLeaf, A2uiNode, A2uiProps } from '../../render/node-api';
+import { BasicWidget, setText } from '../widget';
 import { hasMarkdown } from './has-markdown';
 
 /** An amount too wide for a cell of a narrow table, yet not too wide for a phone. `31.01.2030` is none. */
@@ -10,22 +10,14 @@ const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, ul, ol, blockquote, pre, hr, div';
 let markdown: typeof import('./markdown') | undefined;
 
 /** Writes a Text's content into its element. */
-export class A2uiText implements A2uiLeaf {
+export class A2uiText extends BasicWidget<typeof basicComponents.Text> {
   private text = '';
   private kind = '';
   /** The class for what the element holds, if that needs a layout of its own. */
   private content = '';
   private loading = false;
   /** The element still holds what the server rendered. */
-  private served: boolean;
-
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly props: A2uiProps<typeof basicComponents.Text.props>,
-    private readonly node: A2uiNode,
-  ) {
-    this.served = element.hasChildNodes();
-  }
+  private served = this.element.hasChildNodes();
 
   draw(): void {
     const kind = this.props.variant();
@@ -58,7 +50,8 @@ export class A2uiText implements A2uiLeaf {
       target.textContent = '';
       if (text) target = target.appendChild(target.ownerDocument.createElement(this.kind));
     }
-    const blocks = plain ? writePlain(target, text) : markdown!.writeMarkdown(target, text, heading);
+    if (plain) setText(target, text);
+    const blocks = !plain && markdown!.writeMarkdown(target, text, heading);
     const content = blocks
       ? ' a2ui-blocks'
       : text.length > 9 && LONG_NUMBER.test(text)
@@ -76,8 +69,8 @@ export class A2uiText implements A2uiLeaf {
   }
 
   private updateClass(): void {
-    this.element.className =
-      this.kind === 'body' && !this.content ? 'a2ui-text' : `a2ui-text a2ui-${this.kind}${this.content}`;
+    const { kind, content } = this;
+    this.setClasses(kind === 'body' && !content ? 'a2ui-text' : `a2ui-text a2ui-${kind}${content}`);
   }
 
   private load(): void {
@@ -94,12 +87,4 @@ export class A2uiText implements A2uiLeaf {
     };
     this.node.keepUnstable(finish());
   }
-}
-
-function writePlain(target: HTMLElement, text: string): false {
-  const only = target.firstChild;
-  // Changing a text node is cheaper than replacing it.
-  if (text && only?.nodeType === 3 && !only.nextSibling) only.nodeValue = text;
-  else target.textContent = text;
-  return false;
 }
