@@ -157,7 +157,8 @@ function checkCaller(
 
 function callTerm({ call: name, args, catalogId }: FunctionCall, limits: A2uiLimits, level: number): Term {
   const given = isRecord(args) ? args : {};
-  const terms = new Map(Object.keys(given).map((key) => [key, toTerm(given[key], limits, level)]));
+  const terms = new Map<string, Term>();
+  for (const key of Object.keys(given)) terms.set(key, toTerm(given[key], limits, level));
   if (name === OBJECT_CALL)
     return (context) => Object.fromEntries([...terms].map(([key, term]) => [key, term(context)]));
   let linked: A2uiFunction | undefined;
@@ -204,7 +205,8 @@ function linkTemplate(source: string, limits: A2uiLimits): Term {
 
 /** Pairs a function's declared arguments with those of one call. */
 function link(target: A2uiFunction, terms: ReadonlyMap<string, Term>): Term {
-  const slots = Object.entries<PropSpec>(target.args).map(([key, spec]) => {
+  const slots = Object.keys(target.args).map((key) => {
+    const spec: PropSpec = target.args[key];
     const term = terms.get(key);
     if (!term && !isOptional(spec)) throw new Error(`${quote(target.name)} needs the argument "${key}".`);
     return { key, spec, term };

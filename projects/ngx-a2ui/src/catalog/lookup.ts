@@ -22,9 +22,10 @@ export class CatalogIndex {
 
 /** The catalog that an id names, or else one that extends it. */
 export function findCatalog(catalogs: readonly A2uiCatalog[], id: string): A2uiCatalog | undefined {
+  const exact = catalogs.find((catalog) => catalog.id === id);
+  if (exact) return exact;
   const known = readCatalogId(id);
   return (
-    catalogs.find((catalog) => catalog.id === id) ??
     catalogs.find((catalog) => catalog.id === known) ??
     catalogs.find((catalog) => catalog.bases.includes(known))
   );

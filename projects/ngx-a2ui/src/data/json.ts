@@ -22,11 +22,12 @@ export function isContainer(value: unknown): value is Container {
 export function copyJson(value: unknown, limits: A2uiLimits, depth = 0): unknown {
   if (!isContainer(value)) return typeof value === 'function' ? undefined : value;
   if (depth >= limits.depth) throw overLimit('The nesting of this value', 'depth', limits);
-  if (Array.isArray(value)) return Array.from(value, (item) => copyJson(item, limits, depth + 1));
+  if (Array.isArray(value)) return [...value].map((item) => copyJson(item, limits, depth + 1));
   if (typeof value['toJSON'] === 'function') return copyJson(value['toJSON'](), limits, depth + 1);
   const copy: Container = {};
   for (const key of Object.keys(value)) {
-    if (key !== '__proto__' && value[key] !== undefined) copy[key] = copyJson(value[key], limits, depth + 1);
+    const item = value[key];
+    if (key !== '__proto__' && item !== undefined) copy[key] = copyJson(item, limits, depth + 1);
   }
   return copy;
 }
@@ -38,8 +39,16 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], valueAtKey(b, key)));
 }
 
+/** How many items at the start of two lists are the same. */
+export function countSame(a: readonly unknown[], b: readonly unknown[]): number {
+  const length = Math.min(a.length, b.length);
+  let count = 0;
+  while (count < length && a[count] === b[count]) count++;
+  return count;
+}
+
 export function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, i) => item === b[i]);
+  return a.length === b.length && countSame(a, b) === a.length;
 }
 
 /** The path of the first part of a value that matches. */

@@ -84,7 +84,7 @@ export class Feed {
   private apply(message: A2uiMessage): void {
     const surface = applyMessage(this, message, this.parser?.offsetOf(message));
     if (!surface) {
-      for (const known of this.surfaces) if (known.removed) this.surfaces.delete(known);
+      for (const known of this.surfaces) if (known.removed()) this.surfaces.delete(known);
     } else if (!this.surfaces.has(surface)) {
       this.surfaces.add(surface);
       surface.streams.update((count) => count + 1);

@@ -34,7 +34,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   }
   /** Wraps each child, which it gets as its implicit context and renders with another outlet. */
   @Input() a2uiOutletItem: TemplateRef<{ $implicit: A2uiChild }> | null | undefined;
-  /** The role that `a2uiOutletItem` gives each child. A widget that is a `div` then gets it with no wrapper. */
+  /** The role that `a2uiOutletItem` gives each child, if that is all it does. The template may then be left out. */
   @Input() a2uiOutletRole: string | null | undefined;
   /** Says that the outlet stands directly in a native element, so that widgets such as Text need no view. */
   @Input() a2uiOutletDirect: '' | undefined;
@@ -52,6 +52,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
     if (this.shownItem !== this.a2uiOutletItem || this.shownRole !== this.a2uiOutletRole) {
       [this.shownItem, this.shownRole] = [this.a2uiOutletItem, this.a2uiOutletRole];
       this.show(NONE);
+      this.list = undefined;
     }
     this.show(this.wanted);
   }
@@ -74,15 +75,25 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
         if (shelf instanceof ElementShelf) views.finish(node, part);
       });
     }
-    this.list ??= new ViewList(shelf, { create: this.create.bind(this, views) }, views, before);
+    if (!this.list) {
+      const isNumbered = !!this.a2uiOutletItem && !this.a2uiOutletRole;
+      this.list = new ViewList(shelf, { create: this.create.bind(this, views), isNumbered }, views, before);
+    }
     this.list.update(nodes);
   }
 
   private create(views: ViewFactory, node: Node, shelf: Shelf, index: number): Part {
     const { a2uiOutletItem: item, a2uiOutletRole: role } = this;
-    if (item && !(role && views.isPlainDiv(node))) return shelf.stamp(item, { $implicit: node }, index);
-    const part = views.create(node, shelf, index);
-    if (item && role) elementsOf(part)[0]?.setAttribute('role', role);
-    return part;
+    if (!item) return views.create(node, shelf, index);
+    if (role && views.isPlainDiv(node)) {
+      const part = views.create(node, shelf, index);
+      elementsOf(part)[0]?.setAttribute('role', role);
+      return part;
+    }
+    if (!role || !(shelf instanceof ElementShelf)) return shelf.stamp(item, { $implicit: node }, index);
+    const wrapper = shelf.nest('div', index);
+    wrapper.element.setAttribute('role', role);
+    views.create(node, wrapper, 0);
+    return wrapper;
   }
 }

@@ -59,9 +59,12 @@ class Group {
   private readonly batches = new Set<Batch>();
   private readonly members = signal(0);
   private readonly effect: EffectRef;
+  /** The effect has yet to see the latest members. Each write to a signal has all new batches checked again. */
+  private isDue = true;
 
   constructor(injector: Injector) {
     const update = (): void => {
+      this.isDue = false;
       this.members();
       for (const batch of this.batches) batch.update();
     };
@@ -69,17 +72,22 @@ class Group {
   }
 
   add(widget: Widget): Batch {
+    this.wake();
     const batch = new Batch(widget, this);
     this.isOpen = this.batches.add(batch).size < GROUP_SIZE;
-    pulse(this.members);
     return batch;
   }
 
   remove(batch: Batch): void {
     this.batches.delete(batch);
-    if (this.batches.size > 0) return pulse(this.members);
+    if (this.batches.size > 0) return this.wake();
     this.isOpen = false;
     this.effect.destroy();
+  }
+
+  private wake(): void {
+    if (!this.isDue) pulse(this.members);
+    this.isDue = true;
   }
 }
 

@@ -24,8 +24,9 @@ export class Run {
     readonly shelf: Shelf,
   ) {}
 
-  /** Tells the styles how many children come before it, and how many it has. */
-  place(start: number, size: number): void {
+  /** Tells the styles how many children it has, and how many come before it if they need that. */
+  place(start: number | undefined): void {
+    const size = this.shelf.parts.length;
     if (start !== this.start) this.element.style.setProperty('--a2ui-run-start', `${(this.start = start)}`);
     if (size !== this.size) this.element.style.setProperty('--a2ui-run-size', `${(this.size = size)}`);
   }

@@ -57,7 +57,7 @@ export class ElementShelf implements Shelf, Part {
   destroyed = false;
 
   constructor(
-    private readonly element: Element,
+    readonly element: HTMLElement,
     private readonly dock: Dock,
     /** The parts that the element holds already. */
     readonly parts: Part[] = [],
@@ -76,10 +76,15 @@ export class ElementShelf implements Shelf, Part {
   }
 
   createRun(index: number): Run {
-    const element = this.element.ownerDocument.createElement('a2ui-run');
-    const shelf = new ElementShelf(element, this.dock);
+    const shelf = this.nest('a2ui-run', index);
+    return new Run(shelf, shelf.element, shelf);
+  }
+
+  /** Makes an element at `index`, which is a shelf in turn. */
+  nest(tag: string, index: number): ElementShelf {
+    const shelf = new ElementShelf(this.element.ownerDocument.createElement(tag), this.dock);
     this.insert(shelf, index);
-    return new Run(shelf, element, shelf);
+    return shelf;
   }
 
   insert(part: Part, index: number): void {
@@ -87,7 +92,8 @@ export class ElementShelf implements Shelf, Part {
     let before: Node | undefined;
     for (let i = index; i < parts.length && !before; i++) before = nodesOf(parts[i])[0];
     for (const node of nodesOf(part)) this.element.insertBefore(node, before ?? this.end);
-    parts.splice(index, 0, part);
+    if (index === parts.length) parts.push(part);
+    else parts.splice(index, 0, part);
   }
 
   detach(part: Part): void {

@@ -63,7 +63,7 @@ export class ViewFactory {
   shelfFor(container: ViewContainerRef, isDirect: boolean): Shelf {
     const anchor: Comment = container.element.nativeElement;
     return isDirect && !this.onServer && !(this.isServed && anchor.previousSibling)
-      ? new ElementShelf(anchor.parentNode as Element, this.dock, [], anchor)
+      ? new ElementShelf(anchor.parentNode as HTMLElement, this.dock, [], anchor)
       : new ViewShelf(container);
   }
 

@@ -1,9 +1,17 @@
+import { countSame } from '../data/json';
 import type { Node } from '../tree/node';
 import { elementsOf, type Part } from './part';
 import { type Run, RUN_SIZE } from './run';
 import type { Shelf } from './shelf';
 import { findStaying } from './staying';
 import type { ViewFactory } from './view-factory';
+
+/** Makes the part for each node. */
+interface Maker {
+  create(node: Node, shelf: Shelf, index: number): Part;
+  /** The parts may be numbered by a style, and so each run has to know how many come before it. */
+  readonly isNumbered?: boolean;
+}
 
 interface Item {
   readonly node: Node;
@@ -16,9 +24,9 @@ interface Item {
  * stay is never moved, since moving an element loses its focus, scroll position and playback.
  */
 export class ViewList {
-  private items: Item[];
+  private readonly items: Item[];
   /** The nodes to show. `items` may so far have only the first of them. */
-  private nodes: readonly Node[] = [];
+  private nodes: readonly Node[];
   /** The nodes to show once the user has finished composing text. */
   private held: readonly Node[] | undefined;
   private resume: (() => void) | undefined;
@@ -27,44 +35,45 @@ export class ViewList {
   /** Takes over the views that are on the shelf, one for each of `nodes`. */
   constructor(
     private readonly shelf: Shelf,
-    private readonly maker: Pick<ViewFactory, 'create'>,
+    private readonly maker: Maker,
     private readonly views: ViewFactory,
     nodes: readonly Node[],
   ) {
+    this.nodes = nodes;
     this.items = nodes.map((node, index) => ({ node, view: shelf.parts[index], run: undefined }));
   }
 
   update(nodes: readonly Node[]): void {
-    const old = this.items;
-    let [start, oldEnd, end] = [0, old.length, nodes.length];
-    while (start < oldEnd && start < end && old[start].node === nodes[start]) start++;
-    while (start < oldEnd && start < end && old[oldEnd - 1].node === nodes[end - 1])
-      [oldEnd, end] = [oldEnd - 1, end - 1];
+    const { items } = this;
+    const start = Math.min(countSame(this.nodes, nodes), items.length);
     this.held = undefined;
-    if (start < old.length && !this.rearrange(nodes, start, oldEnd, end)) return this.hold(nodes);
+    if (start < items.length && !this.rearrange(nodes, start)) return this.hold(nodes);
     this.nodes = nodes;
     this.buildRest();
   }
 
-  /** Replaces the items from `start` to `oldEnd` with the nodes from `start` to `end`. Returns false if it must wait. */
-  private rearrange(nodes: readonly Node[], start: number, oldEnd: number, end: number): boolean {
-    const old = this.items;
+  /** Brings the items from `start` on in step with the nodes. Returns false if it must wait, and has changed nothing. */
+  private rearrange(nodes: readonly Node[], start: number): boolean {
+    const { items } = this;
+    let [oldEnd, end] = [items.length, nodes.length];
+    for (; start < oldEnd && start < end && this.nodes[oldEnd - 1] === nodes[end - 1]; oldEnd--) end--;
     const arriving = nodes.slice(start, end);
-    const leaving = old.slice(start, oldEnd);
+    const leaving = items.slice(start, oldEnd);
     if (leaving.some(({ node, view }) => this.views.focus.mustHold(node, view) && !arriving.includes(node)))
       return false;
     const { staying, moving } = this.takeOut(leaving, arriving, start);
-    const items = old.slice(0, start);
+    const tail = items.slice(oldEnd);
     // New nodes at the very end can wait.
     const count =
-      oldEnd < old.length
+      tail.length > 0
         ? arriving.length
         : arriving.findLastIndex((node) => staying.has(node) || moving.has(node)) + 1;
     this.nodes = nodes;
+    items.length = start;
     for (const node of arriving.slice(0, count)) {
       items.push(staying.get(node) ?? this.insert(node, moving.get(node), items.at(-1)));
     }
-    this.items = items.concat(old.slice(oldEnd));
+    for (const item of tail) items.push(item);
     if (this.runs.size > 0) this.tidyRuns();
     return true;
   }
@@ -93,12 +102,16 @@ export class ViewList {
       items.push(item);
       const size = item.run?.shelf.parts.length ?? 0;
       if (!item.run || (size < RUN_SIZE && items.length < nodes.length)) continue;
-      item.run.place(items.length - size, size);
+      this.place(item.run, items.length - size);
       // A new list that is half built is finished, since the rest is not worth an extra frame.
       const canWait = from > 0 ? items.length < nodes.length : items.length * 2 < nodes.length;
       if (isMuch && canWait && !views.pacer.hasTime())
         return views.pacer.later((this.resume ??= () => this.buildRest()));
     }
+  }
+
+  private place(run: Run, start: number): void {
+    run.place(this.maker.isNumbered ? start : undefined);
   }
 
   private shelfOf(run: Run | undefined): Shelf {
@@ -175,7 +188,7 @@ export class ViewList {
       const { run } = this.items[start];
       if (run && run.shelf.parts.length > RUN_SIZE * 8) this.split(run, start);
       const size = run ? run.shelf.parts.length : 1;
-      run?.place(start, size);
+      if (run) this.place(run, start);
       start += size;
     }
   }

@@ -31,6 +31,10 @@ export class CarriedEdits {
 
   constructor(private readonly model: DataModel) {}
 
+  get isEmpty(): boolean {
+    return this.waiting.size + this.placed.size === 0;
+  }
+
   /** Takes the model's unsent edits, before it is emptied. */
   pickUp(): void {
     this.placed.clear();

@@ -82,25 +82,27 @@ export class Definitions {
     before: (slot: Slot, next: ComponentDefinition) => void,
   ): void {
     if (this.slots.size - this.defined.size > this.sweepAt) this.sweep();
-    const seen = new Set<string>();
-    for (const [i, component] of components.entries()) {
+    const seen = components.length > 1 ? new Set<string>() : undefined;
+    let changed = false;
+    for (let i = 0; i < components.length; i++) {
       const index = offset + i;
       try {
-        const definition = this.admit(component, index);
+        const definition = this.admit(components[i], index);
         const slot = this.slot(definition.id);
         before(slot, definition);
         if (slot.define(definition, index)) {
           this.defined.add(slot);
           if (slot.counted) this.uncounted.add(slot);
-          pulse(this.revision);
+          changed = true;
         }
-        if (seen.has(slot.id))
+        if (seen?.has(slot.id))
           slot.report('VALIDATION_FAILED', 'its id is used twice in one message; the last wins.', ['id']);
-        seen.add(slot.id);
+        seen?.add(slot.id);
       } catch (error) {
         this.surface.report({ ...describeError(error, 'VALIDATION_FAILED'), path: `/components/${index}` });
       }
     }
+    if (changed) pulse(this.revision);
   }
 
   /** Drops all definitions but those in `kept`, and has these compiled anew. */
@@ -151,6 +153,8 @@ export class Definitions {
       // One error for all the excess, since making one is slow.
       throw (this.refusal ??= overLimit('The number of components', 'components', limits));
     }
-    return Object.assign(copyJson(component, limits) as ComponentDefinition, { id: String(id) });
+    const definition = copyJson(component, limits) as ComponentDefinition;
+    definition.id = String(id);
+    return definition;
   }
 }

@@ -71,10 +71,7 @@ export class Slot {
   /** The definition, compiled once for all its rows. Undefined while it or the catalog is missing. */
   blueprint(): Blueprint | undefined {
     const definition = this.definition();
-    if (this.compiled?.source === definition) return this.compiled;
-    this.compiled = definition && untracked(() => compileBlueprint(this, definition));
-    this.planned = planFor(this.planned, this.compiled);
-    return this.compiled;
+    return this.compiled?.source === definition ? this.compiled : this.compile(definition);
   }
 
   /** Where the definition calls the function that a message quotes, in a call or in a format string. */
@@ -98,5 +95,11 @@ export class Slot {
       componentId: this.id,
       path: formatPointer(['components', this.index, ...at]),
     });
+  }
+
+  private compile(definition: ComponentDefinition | undefined): Blueprint | undefined {
+    this.compiled = definition && untracked(() => compileBlueprint(this, definition));
+    this.planned = planFor(this.planned, this.compiled);
+    return this.compiled;
   }
 }

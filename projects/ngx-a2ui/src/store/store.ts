@@ -89,9 +89,10 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   /** A surface whose `createSurface` has come. Tracked. */
   findOpened(id: string): Surface | undefined {
-    this.membership();
     const surface = this.byId.get(id);
-    return surface?.creation() && surface;
+    // The tag of one surface in a long chat need not hear of each new one.
+    if (surface?.creation() && !surface.removed()) return surface;
+    return void this.membership();
   }
 
   apply(messages: A2uiChunk): void {
@@ -108,7 +109,7 @@ export class Store implements A2uiStore, SurfaceOwner {
 
   /** Reports what a surface still lacks, unless more may be on its way. */
   settle(surface: Surface): void {
-    if (surface.removed || surface.streaming()) return;
+    if (surface.removed() || surface.streaming()) return;
     if (surface.creation()) return surface.settle();
     this.remove(surface);
     const message = `The stream updates surface ${quote(surface.id)} but has no "createSurface" for it.`;
@@ -191,7 +192,7 @@ export class Store implements A2uiStore, SurfaceOwner {
   remove(surface: Surface): void {
     if (this.byId.get(surface.id) !== surface) return;
     this.byId.delete(surface.id);
-    surface.removed = true;
+    surface.removed.set(true);
     surface.calls.cancel();
     this.calls.cancel(surface);
     this.log.forget(surface.id);

@@ -17,7 +17,7 @@ import type { CatalogIndex } from '../catalog/lookup';
 import { type Cell, pulse } from '../data/cell';
 import { DataModel } from '../data/data-model';
 import { copyJson, isSameList } from '../data/json';
-import { changesCount, findRefused } from '../tree/census';
+import { Tally } from '../tree/census';
 import { mediaRefusal } from '../tree/media';
 import { Tree } from '../tree/tree';
 import { AgentCalls } from '../outbound/agent-calls';
@@ -73,9 +73,10 @@ export class Surface {
   readonly draftRevision = signal(0);
   /** Its actions and data go only there. One that was at hand belongs to the first agent that deals with it. */
   origin: Origin;
-  removed = false;
+  readonly removed = signal(false);
 
   private readonly carried = new CarriedEdits(this.model);
+  private readonly tally = new Tally(this);
   private repeat: Repeat | undefined;
   private headless: Tree | undefined;
   private serials = 0;
@@ -240,13 +241,14 @@ export class Surface {
 
   private recount(shapes: number): void {
     const { uncounted } = this.definitions;
-    const isStale = shapes !== this.countedShapes || [...uncounted].some(changesCount);
+    if (shapes !== this.countedShapes || !this.tally.covers(uncounted))
+      this.refused.set(this.tally.findRefused());
     uncounted.clear();
     this.countedShapes = shapes;
-    if (isStale) this.refused.set(findRefused(this));
   }
 
   private restoreEdits(): void {
+    if (this.carried.isEmpty) return;
     this.carried.putDown(
       () => this.tree(),
       (cell, value) => this.edit(cell, value),

@@ -67,7 +67,7 @@ export class TagInputs {
     const from = grows ? applied.length : 0;
     for (const surface of fromMessages) {
       if (!grows) store.remove(surface);
-      if (surface.removed) fromMessages.delete(surface);
+      if (surface.removed()) fromMessages.delete(surface);
     }
     this.applied = [...messages];
     if (from === messages.length) return;

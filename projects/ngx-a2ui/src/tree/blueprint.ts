@@ -1,4 +1,5 @@
 import {
+  type A2uiLimits,
   compile,
   type ComponentDefinition,
   type Evaluator,
@@ -13,11 +14,12 @@ import {
   toNumber,
 } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
+import type { CatalogIndex } from '../catalog/lookup';
 import type { Slot } from '../store/slot';
 import { type CompiledAction, compileAction } from './action';
 import { type Check, compileChecks } from './checks';
 import type { ChildRef } from './child-ref';
-import { compileProp, type Reader } from './props';
+import { compileProp, type Owner, type Reader } from './props';
 
 /** A component definition with all the work done that its template rows can share. */
 export interface Blueprint {
@@ -39,6 +41,8 @@ export interface Blueprint {
   readonly primary: boolean;
 }
 
+const NO_CHECKS: readonly Check[] = [];
+
 /** Stands in for a type that the catalog lacks. It shows the children, so that the fault costs only itself. */
 export const UNKNOWN_TYPE: A2uiComponent = {
   name: '',
@@ -54,31 +58,51 @@ export const UNKNOWN_TYPE: A2uiComponent = {
   },
 };
 
-export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
-  const { surface } = slot;
-  if (!surface.catalog()) return undefined;
+/** The type that a definition names, in the catalog that it names or else in its surface's. */
+function findType(slot: Slot, source: ComponentDefinition, catalog: CatalogIndex): A2uiComponent {
   const ownId = source['@catalogId'] ?? source['catalogId'];
-  const isOwn = '@catalogId' in source || !surface.catalog()?.component(source.component)?.props['catalogId'];
-  const own = ownId != null && isOwn ? surface.findCatalog(ownId, `/components/${slot.index}`) : undefined;
-  const catalog = own ?? surface.catalog();
-  const type = catalog?.component(source.component) ?? UNKNOWN_TYPE;
-  if (type === UNKNOWN_TYPE) {
-    const message = `the catalog has no component type ${quote(source.component)}.`;
-    slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
-  }
+  const isOwn =
+    ownId != null && ('@catalogId' in source || !catalog.component(source.component)?.props['catalogId']);
+  const own = isOwn ? slot.surface.findCatalog(ownId, `/components/${slot.index}`) : undefined;
+  const type = (own ?? catalog).component(source.component);
+  if (type) return type;
+  const message = `the catalog has no component type ${quote(source.component)}.`;
+  slot.report('UNKNOWN_COMPONENT_TYPE', message, ['component']);
+  return UNKNOWN_TYPE;
+}
+
+function compileAccessibility(
+  given: unknown,
+  limits: A2uiLimits,
+): Pick<Blueprint, 'ariaLabel' | 'ariaDescription' | 'region'> {
+  const accessibility: Record<string, unknown> = isRecord(given) ? given : { label: given };
+  const aria = (key: string): Evaluator | undefined =>
+    accessibility[key] == null ? undefined : compile(accessibility[key], limits);
+  const [live, hidden] = [matchName(accessibility['live'], ['polite', 'assertive']), aria('hidden')];
+  return {
+    ariaLabel: aria('label'),
+    ariaDescription: aria('description'),
+    region: live || hidden ? { live, hidden: hidden ?? (() => false) } : undefined,
+  };
+}
+
+export function compileBlueprint(slot: Slot, source: ComponentDefinition): Blueprint | undefined {
+  const catalog = slot.surface.catalog();
+  if (!catalog) return undefined;
+  const type = findType(slot, source, catalog);
   const definition = type.normalize?.(source) ?? source;
-  const refs: ChildRef[] = [];
-  const refKeys = new Set<string>();
+  const owner: Owner = { slot, refs: [] };
   const readers: Record<string, Reader> = {};
   const actions: Record<string, CompiledAction | undefined> = {};
   const bindings: Record<string, Path | undefined> = {};
   let valueProp: string | undefined;
   let checksProp: string | undefined;
-  for (const [name, spec] of Object.entries(type.props)) {
+  for (const name in type.props) {
+    const spec = type.props[name];
     const value = definition[name];
     if (spec.kind === 'action') actions[name] = compileAction(slot, name, spec, value);
     else if (spec.kind === 'checks') checksProp = name;
-    else readers[name] = compileProp({ slot, refs, refKeys }, spec, value, [name]);
+    else readers[name] = compileProp(owner, spec, value, [name]);
     if (!spec.model) continue;
     bindings[name] = isPathRef(value) ? parsePath(value.path) : undefined;
     if (!valueProp || name === 'value') valueProp = name;
@@ -86,10 +110,8 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
   const weight = toNumber(definition['weight']);
   const given =
     definition['@accessibility'] ?? ('accessibility' in type.props ? undefined : definition['accessibility']);
-  const accessibility: Record<string, unknown> = isRecord(given) ? given : { label: given };
-  const aria = (key: string): Evaluator | undefined =>
-    accessibility[key] == null ? undefined : compile(accessibility[key], slot.surface.settings.limits);
-  const [live, hidden] = [matchName(accessibility['live'], ['polite', 'assertive']), aria('hidden')];
+  const aria = given == null ? undefined : compileAccessibility(given, slot.surface.settings.limits);
+  const hasChecks = checksProp || type.impliedChecks || definition['@checks'];
   return {
     source,
     type,
@@ -97,12 +119,12 @@ export function compileBlueprint(slot: Slot, source: ComponentDefinition): Bluep
     actions,
     bindings,
     valueProp,
-    refs,
-    checks: compileChecks(slot, type, definition, checksProp, valueProp),
+    refs: owner.refs,
+    checks: hasChecks ? compileChecks(slot, type, definition, checksProp, valueProp) : NO_CHECKS,
     weight: weight !== undefined && weight > 0 ? weight : undefined,
-    ariaLabel: aria('label'),
-    ariaDescription: aria('description'),
-    region: live || hidden ? { live, hidden: hidden ?? (() => false) } : undefined,
+    ariaLabel: aria?.ariaLabel,
+    ariaDescription: aria?.ariaDescription,
+    region: aria?.region,
     primary: type.isPrimary?.(definition) ?? false,
   };
 }

@@ -1,6 +1,6 @@
 import { overLimit } from 'ngx-a2ui/protocol/internal';
 import type { Cell } from '../data/cell';
-import { isSameList } from '../data/json';
+import { countSame, isSameList } from '../data/json';
 import type { ChildRef, Planned } from './child-ref';
 import type { Node } from './node';
 
@@ -34,6 +34,15 @@ function canNest(parent: Node, { slot }: Planned, scope: Cell): boolean {
   return false;
 }
 
+/** How many of a branch's first nodes stay as they are. */
+function countUnchanged(branch: Branch, plan: readonly Planned[], rows: readonly Cell[] | undefined): number {
+  // A child that was left out would put the nodes out of step with what they were built from.
+  if (!branch.plan || branch.nodes.length !== (branch.rows ?? branch.plan).length) return 0;
+  if (rows && branch.rows)
+    return plan[0] === branch.plan[0] && plan[0].type ? countSame(rows, branch.rows) : 0;
+  return rows || branch.rows ? 0 : countSame(plan, branch.plan);
+}
+
 /** Builds the children for a plan, or for its one entry in each row. A node that fits is used again. */
 export function growBranch(
   parent: Node,
@@ -42,17 +51,17 @@ export function growBranch(
   rows?: readonly Cell[],
 ): void {
   const previous = branch.nodes;
-  const nodes: Node[] = [];
   const count = rows && plan[0]?.type ? rows.length : Math.min(plan.length, rows?.length ?? Infinity);
+  const nodes = previous.slice(0, countUnchanged(branch, plan, rows));
   let spare: Map<object, Node[]> | undefined;
-  for (let i = 0; i < count; i++) {
+  for (let i = nodes.length; i < count; i++) {
     const planned = plan[rows ? 0 : i];
     const scope = rows ? rows[i] : parent.scope;
     let node: Node | undefined = spare ? undefined : previous[i];
     // A child that has only changed its type, as from a placeholder, leaves the others where they are.
     const isInPlace = node?.scope === scope && node.slot === planned.slot;
     if (!isInPlace && (spare || i < previous.length)) {
-      spare ??= groupBy(previous.slice(i), (old) => (rows ? old.scope : old.slot));
+      spare ??= groupBy(previous.slice(i), rows ? 'scope' : 'slot');
       node = spare.get(rows ? scope : planned.slot)?.pop();
     }
     if (node?.isFor(planned, scope)) nodes.push(node);
@@ -64,12 +73,12 @@ export function growBranch(
 }
 
 /** Each group is in reverse, so that popping gives its nodes in order. */
-function groupBy(nodes: Node[], keyOf: (node: Node) => object): Map<object, Node[]> {
+function groupBy(nodes: Node[], key: 'scope' | 'slot'): Map<object, Node[]> {
   const groups = new Map<object, Node[]>();
   for (const node of nodes.reverse()) {
-    const group = groups.get(keyOf(node));
+    const group = groups.get(node[key]);
     if (group) group.push(node);
-    else groups.set(keyOf(node), [node]);
+    else groups.set(node[key], [node]);
   }
   return groups;
 }

@@ -12,13 +12,22 @@ interface Visit {
   readonly repeated: boolean;
 }
 
-/** Counts the nodes that a surface would render. Returns the branch on which it passed the limit, if it did. */
-function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | undefined {
+interface Count {
+  readonly nodes: number;
+  /** How many different components they are of. */
+  readonly slots: number;
+  /** The branch on which the count passed the limit, if it did. */
+  readonly overflow: Visit[] | undefined;
+}
+
+/** Counts the nodes that a surface would render. */
+function countNodes(surface: Surface, refused: readonly Slot[]): Count {
   const { nodes: limit, depth } = surface.settings.limits;
   const branch: Visit[] = [];
   let count = 0;
   let templates = 0;
   let cuts = 0;
+  const seen = new Set<Slot>();
   /** The sizes of the parts that are the same wherever they stand. */
   const sizes = new Map<Slot, number>();
 
@@ -26,6 +35,7 @@ function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | und
     if (++count > limit) return false;
     const refs = slot.blueprint()?.refs;
     slot.counted = refs?.length ? 'parent' : 'leaf';
+    seen.add(slot);
     if (!refs?.length || refused.includes(slot)) return true;
     if (branch.length >= depth || branch.some((above) => above.slot === slot && above.scope === scope))
       return (cuts++, true);
@@ -56,7 +66,8 @@ function findOverflow(surface: Surface, refused: readonly Slot[]): Visit[] | und
     if (templates + cuts === irregular) sizes.set(slot, count - start);
     return true;
   };
-  return fits(surface.definitions.slot('root'), surface.model.root, false) ? undefined : branch;
+  const overflow = fits(surface.definitions.slot('root'), surface.model.root, false) ? undefined : branch;
+  return { nodes: count, slots: seen.size, overflow };
 }
 
 /** The components that are named more than once. */
@@ -71,27 +82,63 @@ function findShared(surface: Surface): Set<Slot> {
   return shared;
 }
 
-/**
- * The components to leave out so that a surface stays within the node limit, found before any is rendered:
- * forty components that each name the next one twice would make 2^40 nodes.
- */
-export function findRefused(surface: Surface): Slot[] {
-  const root = surface.definitions.slot('root');
-  const refused: Slot[] = [];
-  for (let branch; (branch = findOverflow(surface, refused));) {
-    const shared = findShared(surface);
-    const multiplier = branch.find(({ slot, repeated }) => repeated || shared.has(slot))?.slot;
-    const culprit = multiplier && refused.length < ATTEMPTS ? multiplier : root;
-    const what = `The number of nodes that component ${quote(culprit.id)} would render`;
-    const { code, message } = overLimit(what, 'nodes', surface.settings.limits);
-    surface.report({ code, message, componentId: culprit.id });
-    refused.push(culprit);
-    if (culprit === root) break;
+/** Counts the nodes below a slot, if they are all new to the surface and none repeats. Otherwise it is infinite. */
+function countNew(slot: Slot, depth: number): number {
+  const refs = slot.blueprint()?.refs ?? [];
+  slot.counted = refs.length > 0 ? 'parent' : 'leaf';
+  let count = 0;
+  for (const { slots, path } of refs) {
+    for (const child of slots) {
+      if (path || child.counted || depth === 0) return Infinity;
+      count += 1 + countNew(child, depth - 1);
+    }
   }
-  return refused;
+  return count;
 }
 
-/** Whether a slot's new definition can change the count: not if it is never reached, or holds nothing as before. */
-export function changesCount(slot: Slot): boolean {
-  return slot.counted === 'parent' || (slot.counted === 'leaf' && !!slot.blueprint()?.refs.length);
+/**
+ * Keeps a surface within the node limit, before any node is rendered: forty components that each name the next one
+ * twice would make 2^40.
+ */
+export class Tally {
+  /** How many more nodes there may be for certain. */
+  private room = 0;
+  /** No component has more nodes than this. */
+  private mostCopies = 1;
+
+  constructor(private readonly surface: Surface) {}
+
+  /** Whether the last count still does after these slots have changed. A growing stream then costs only its growth. */
+  covers(changed: ReadonlySet<Slot>): boolean {
+    for (const slot of changed) {
+      if (slot.counted === 'parent') return false;
+      if (slot.counted) this.room -= this.mostCopies * countNew(slot, this.surface.settings.limits.depth);
+      if (this.room < 0) return false;
+    }
+    return true;
+  }
+
+  /** Counts anew, and returns the components to leave out. */
+  findRefused(): Slot[] {
+    const { surface } = this;
+    const root = surface.definitions.slot('root');
+    const refused: Slot[] = [];
+    this.room = 0;
+    while (!refused.includes(root)) {
+      const { nodes, slots, overflow } = countNodes(surface, refused);
+      if (!overflow) {
+        if (refused.length === 0) this.room = surface.settings.limits.nodes - nodes;
+        this.mostCopies = nodes - slots + 1;
+        break;
+      }
+      const shared = findShared(surface);
+      const multiplier = overflow.find(({ slot, repeated }) => repeated || shared.has(slot))?.slot;
+      const culprit = multiplier && refused.length < ATTEMPTS ? multiplier : root;
+      const what = `The number of nodes that component ${quote(culprit.id)} would render`;
+      const { code, message } = overLimit(what, 'nodes', surface.settings.limits);
+      surface.report({ code, message, componentId: culprit.id });
+      refused.push(culprit);
+    }
+    return refused;
+  }
 }

@@ -64,6 +64,7 @@ function demands(condition: unknown, path: string): boolean {
 function conditionOf(rule: Record<string, unknown>, subject: unknown): unknown {
   const condition = rule['condition'] ?? (isFunctionCall(rule) ? rule : undefined);
   if (!isFunctionCall(condition) || !subject || !VALUE_CHECKS.includes(condition.call)) return condition;
+  if (isRecord(condition.args) && 'value' in condition.args) return condition;
   return { ...condition, args: { value: subject, ...condition.args } };
 }
 
@@ -120,28 +121,34 @@ function describeBrokenLimit(node: Node): string | undefined {
   return node.labels[broken.side === 'min' ? 'tooEarly' : 'tooLate'](limit);
 }
 
+/** Adds what a check has to say, if it does not pass. */
+function runCheck(node: Node, check: Check, index: number, failures: Failure[], notices: A2uiNotice[]): void {
+  const { value, cells, waiting, asked, unknownFunction } = check.parts
+    ? traceParts(node, index)
+    : node.trace(check.condition);
+  // No input could satisfy a function that the catalog lacks. It is reported, and the form stays usable.
+  // A check that is with the agent passes meanwhile, as in the official core: the agent has the last word anyway.
+  if (unknownFunction || asked || (!waiting && holds(value))) return;
+  const { severity, message: given } = isRecord(value) ? value : ({} as Record<string, unknown>);
+  const [ofResult, ofRule] = [toText(given), toText(check.message(node))];
+  const message = (check.isBound ? ofResult || ofRule : ofRule || ofResult) || node.labels.invalid;
+  if (severity === 'warning' || severity === 'info') notices.push({ severity, message });
+  else failures.push({ message: waiting ? undefined : message, cells });
+}
+
 /** The one verdict that messages, buttons and form validity share. */
 export function judge(node: Node): Verdict {
+  const blueprint = node.blueprint();
   const notices: A2uiNotice[] = [];
   const refusals = node.surface.state.serverErrorsAt(node.fieldCell());
   const failures: Failure[] = refusals.map((message) => ({ message, cells: [], fromServer: true }));
+  const isBlank = !!blueprint?.valueProp && isEmpty(node.fieldValue());
   // Its checks would only see an empty value, and ask for what the user believes to have given.
-  if (node.blueprint()?.valueProp && node.state(BAD_INPUT, false)() && isEmpty(node.fieldValue()))
+  if (isBlank && node.state(BAD_INPUT, false)())
     return { failures: [...failures, { message: node.labels.invalid, cells: [] }], notices };
-  for (const [index, check] of node.blueprint()?.checks.entries() ?? []) {
-    if (check.passesWhenEmpty && isEmpty(node.fieldValue())) continue;
-    const { value, cells, waiting, asked, unknownFunction } = check.parts
-      ? traceParts(node, index)
-      : node.trace(check.condition);
-    // No input could satisfy a function that the catalog lacks. It is reported, and the form stays usable.
-    // A check that is with the agent passes meanwhile, as in the official core: the agent has the last word anyway.
-    if (unknownFunction || asked || (!waiting && holds(value))) continue;
-    const { severity, message: given } = isRecord(value) ? value : ({} as Record<string, unknown>);
-    const [ofResult, ofRule] = [toText(given), toText(check.message(node))];
-    const message = (check.isBound ? ofResult || ofRule : ofRule || ofResult) || node.labels.invalid;
-    if (severity === 'warning' || severity === 'info') notices.push({ severity, message });
-    else failures.push({ message: waiting ? undefined : message, cells });
-  }
+  blueprint?.checks.forEach((check, index) => {
+    if (!(isBlank && check.passesWhenEmpty)) runCheck(node, check, index, failures, notices);
+  });
   // An agent's own check may say the same in its own words.
   const outside = failures.length === 0 && describeBrokenLimit(node);
   if (outside) failures.push({ message: outside, cells: [] });

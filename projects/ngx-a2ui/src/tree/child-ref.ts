@@ -3,6 +3,7 @@ import type { Path } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
 import { inBlocks, isSameList } from '../data/json';
 import type { Slot } from '../store/slot';
+import type { Surface } from '../store/surface';
 import type { Blueprint } from './blueprint';
 
 /** A child that is to be shown. Without a type it is yet to come, and a placeholder stands for it. */
@@ -37,50 +38,69 @@ export interface ChildRef {
   readonly at: readonly (string | number)[];
   readonly slots: readonly Slot[];
   readonly path: Path | undefined;
-  /** What to show for the slots. All the rows of a template share it. */
-  readonly plan: Signal<readonly Planned[]>;
-  /** Whether any of the slots has a weight. */
-  readonly weighted: Signal<boolean>;
+  /** All the rows of a template share it. */
+  readonly plan: Signal<Plan>;
+}
+
+/** What to show for some slots. */
+export interface Plan {
+  readonly shown: readonly Planned[];
+  /** Whether any of them has a weight. */
+  readonly weighted: boolean;
 }
 
 /** More placeholders than this would say no more, and cost as much as the children themselves. */
-const MOST_PLACEHOLDERS = 8;
+const MOST_PLACEHOLDERS = 3;
 
 /** How many slots are watched together, so that one child's arrival does not have all the others read again. */
 const BLOCK = 64;
 
-/** `read` applied to each block of a long list, and again only to a block whose slots have changed. */
-function byBlock<T>(slots: readonly Slot[], read: (block: readonly Slot[]) => T): (() => T)[] {
-  if (slots.length <= BLOCK) return [() => read(slots)];
-  return inBlocks(slots, BLOCK).map((block) => computed(() => read(block)));
+interface Block {
+  readonly all: readonly Planned[];
+  /** Those that need no placeholder. */
+  readonly arrived: readonly Planned[];
+  readonly weighted: boolean;
 }
 
-const planEach = (slots: readonly Slot[]): Planned[] => slots.map((slot) => (slot.blueprint(), slot.planned));
-const hasWeight = (slots: readonly Slot[]): boolean =>
-  slots.some((slot) => slot.blueprint()?.weight !== undefined);
+function readBlock(slots: readonly Slot[]): Block {
+  const [all, arrived]: Planned[][] = [[], []];
+  let weighted = false;
+  for (const slot of slots) {
+    if (slot.blueprint()?.weight !== undefined) weighted = true;
+    all.push(slot.planned);
+    if (slot.planned.type) arrived.push(slot.planned);
+  }
+  return { all, arrived, weighted };
+}
+
+function join(blocks: readonly Block[], surface: Surface): Plan {
+  const refused = surface.refused();
+  let placeholders: number | undefined;
+  const parts = blocks.map(({ all, arrived }) => {
+    if (arrived.length === all.length) return arrived;
+    placeholders ??= surface.streaming() ? MOST_PLACEHOLDERS : 0;
+    return placeholders > 0 ? all.filter(({ type }) => type || (placeholders as number)-- > 0) : arrived;
+  });
+  const shown = parts.length === 1 ? parts[0] : NONE.concat(...parts);
+  return {
+    shown: refused.length > 0 ? shown.filter(({ slot }) => !refused.includes(slot)) : shown,
+    weighted: blocks.some((block) => block.weighted),
+  };
+}
+
+const NONE: readonly Planned[] = [];
+const SAME_PLAN = { equal: (a: Plan, b: Plan) => a.weighted === b.weighted && isSameList(a.shown, b.shown) };
 
 export function createChildRef(
+  surface: Surface,
   key: string,
   slots: readonly Slot[],
   path?: Path,
   index = 0,
   at: ChildRef['at'] = [],
 ): ChildRef {
-  const [plans, weights] = [byBlock(slots, planEach), byBlock(slots, hasWeight)];
-  const plan = (): Planned[] => {
-    const shown: Planned[] = [];
-    const refused = slots[0]?.surface.refused();
-    let placeholders: number | undefined;
-    // Angular takes quadratic time over signals that are read in a new order, so the blocks all come first.
-    for (const block of plans.map((read) => read())) {
-      for (const planned of block) {
-        if (!planned.type) placeholders ??= planned.slot.surface.streaming() ? MOST_PLACEHOLDERS : 0;
-        if (!planned.type && (placeholders as number)-- <= 0) continue;
-        if (refused.length === 0 || !refused.includes(planned.slot)) shown.push(planned);
-      }
-    }
-    return shown;
-  };
-  const weighted = computed(() => weights.some((read) => read()));
-  return { key, index, at, slots, path, plan: computed(plan, { equal: isSameList }), weighted };
+  const blocks =
+    slots.length > BLOCK && inBlocks(slots, BLOCK).map((some) => computed(() => readBlock(some)));
+  const plan = (): Plan => join(blocks ? blocks.map((read) => read()) : [readBlock(slots)], surface);
+  return { key, index, at, slots, path, plan: computed(plan, SAME_PLAN) };
 }

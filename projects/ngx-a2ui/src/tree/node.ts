@@ -27,6 +27,7 @@ import type { Blueprint } from './blueprint';
 import { alignBranches, type Branch, growBranch } from './branch';
 import { BAD_INPUT, type Failure, findShownErrors, judge, OWN_VALUE, PASSED, type Verdict } from './checks';
 import type { ChildRef, Planned } from './child-ref';
+import { readProp } from './props';
 import { isSpeaker, speakFrom } from './speaker';
 import { Trace } from './trace';
 import type { Tree } from './tree';
@@ -42,6 +43,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   namesItself = false;
   private branches: readonly Branch[] = NONE;
   private kept: Map<string, Signal<unknown>> | undefined;
+  private judged: Signal<Verdict> | undefined;
   private shownErrors: readonly string[] = NONE;
   private last: Blueprint | undefined;
   private elementId: string | undefined;
@@ -110,7 +112,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     if (this.branches[ref.index]?.key !== ref.key)
       this.branches = alignBranches(this.branches, this.blueprint()?.refs ?? [ref]);
     const branch = this.branches[ref.index];
-    const plan = ref.plan();
+    const plan = ref.plan().shown;
     const rows = ref.path && plan.length > 0 ? this.cellAt(ref.path).rows() : undefined;
     if (branch.plan !== plan || branch.rows !== rows) growBranch(this, branch, plan, rows);
     return branch.nodes;
@@ -162,7 +164,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
 
   verdict(): Verdict {
     const blueprint = this.blueprint();
-    return blueprint?.checks.length || blueprint?.valueProp ? this.keep('@verdict', judge) : PASSED;
+    if (!blueprint?.valueProp && !blueprint?.checks.length) return PASSED;
+    return (this.judged ??= computed(() => judge(this)))();
   }
 
   failures(): readonly Failure[] {
@@ -223,7 +226,7 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   }
 
   hasWeightedChild(): boolean {
-    return this.blueprint()?.refs.some((ref) => ref.weighted()) ?? false;
+    return this.blueprint()?.refs.some((ref) => ref.plan().weighted) ?? false;
   }
 
   ariaLabel(): string | null {
@@ -309,8 +312,12 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
 
   private givenProp(blueprint: Blueprint | undefined, name: string): unknown {
     const reader = blueprint?.readers[name];
-    if (reader?.cost !== 'costly') return reader?.read(this);
-    return this.keep(name, () => this.blueprint()?.readers[name].read(this));
+    if (!reader?.read) return reader?.value;
+    return reader.isCostly ? this.keptProp(name) : reader.read(this);
+  }
+
+  private keptProp(name: string): unknown {
+    return this.keep(name, () => readProp(this.blueprint()?.readers[name], this));
   }
 
   /** Computes something once for this node, and again only when what it read changes. */

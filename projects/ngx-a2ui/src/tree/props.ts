@@ -22,15 +22,18 @@ import type { Node } from './node';
 
 /** Gives a prop's value in one row. */
 export interface Reader {
-  readonly read: (node: Node) => unknown;
-  /** `constant` needs no node; `costly` does real work or builds a new object, so a node keeps its result. */
-  readonly cost: 'constant' | 'cheap' | 'costly';
+  /** Undefined for a constant, which has a `value` instead. */
+  readonly read: ((node: Node) => unknown) | undefined;
+  readonly value: unknown;
+  /** It does real work or builds a new object, so a node keeps its result. */
+  readonly isCostly: boolean;
 }
 
-interface Owner {
+/** The definition that is being compiled, and the references to children that it has been found to hold. */
+export interface Owner {
   readonly slot: Slot;
   readonly refs: ChildRef[];
-  readonly refKeys: Set<string>;
+  refKeys?: Set<string>;
 }
 
 type Location = readonly (string | number)[];
@@ -40,7 +43,12 @@ const PRIMITIVE_KINDS = ['string', 'number', 'boolean', 'enum'];
 /** These kinds take objects of any shape, which may hold bindings. */
 const FREE_KINDS = ['value', 'any', 'oneOf'];
 
-const constant = (value: unknown): Reader => ({ read: () => value, cost: 'constant' });
+const constant = (value: unknown): Reader => ({ read: undefined, value, isCostly: false });
+const reading = (read: Reader['read'], isCostly = true): Reader => ({ read, value: undefined, isCostly });
+
+export function readProp(reader: Reader | undefined, node: Node): unknown {
+  return reader?.read ? reader.read(node) : reader?.value;
+}
 
 function isDynamic(value: unknown): boolean {
   return isPathRef(value) || isFunctionCall(value) || (Array.isArray(value) && value.some(isDynamic));
@@ -55,10 +63,17 @@ export function compileProp(owner: Owner, spec: PropSpec, value: unknown, at: Lo
   if (value == null && !isOptional(spec) && !spec.model) complain(owner, at, 'is missing');
   if (spec.kind === 'child' || spec.kind === 'children') return compileChildren(owner, spec.kind, value, at);
 
+  const isMedia = spec.kind === 'string' && spec.media;
+  return isMedia || isContainer(value) || spec.kind === 'list'
+    ? compileCompound(owner, spec, value, at)
+    : compileLiteral(owner, spec, value, at);
+}
+
+function compileCompound(owner: Owner, spec: PropSpec, value: unknown, at: Location): Reader {
   const { limits } = owner.slot.surface.settings;
   if (spec.kind === 'string' && spec.media) {
     const evaluate = compile(value ?? spec.default, limits);
-    return { read: (node) => readMediaUrl(node, evaluate), cost: 'costly' };
+    return reading((node) => readMediaUrl(node, evaluate));
   }
   if (!isPathRef(value) && !isFunctionCall(value)) {
     if (spec.kind === 'list') {
@@ -73,13 +88,15 @@ export function compileProp(owner: Owner, spec: PropSpec, value: unknown, at: Lo
   }
   if (FREE_KINDS.includes(spec.kind) && isContainer(value)) {
     const evaluate = compileDeep(value, limits);
-    return { read: (node) => coerce(spec, evaluate(node)), cost: 'costly' };
+    return reading((node) => coerce(spec, evaluate(node)));
   }
-  if (isDynamic(value)) {
-    const evaluate = compile(value, limits);
-    const cheap = isPathRef(value) && PRIMITIVE_KINDS.includes(spec.kind);
-    return { read: (node) => coerce(spec, evaluate(node)), cost: cheap ? 'cheap' : 'costly' };
-  }
+  if (!isDynamic(value)) return compileLiteral(owner, spec, value, at);
+  const evaluate = compile(value, limits);
+  const isCheap = isPathRef(value) && PRIMITIVE_KINDS.includes(spec.kind);
+  return reading((node) => coerce(spec, evaluate(node)), !isCheap);
+}
+
+function compileLiteral(owner: Owner, spec: PropSpec, value: unknown, at: Location): Reader {
   const fault = value == null ? undefined : literalFault(spec, value);
   if (fault) complain(owner, at, fault);
   return constant(coerce(spec, fault ? undefined : value));
@@ -96,13 +113,12 @@ function literalFault(spec: PropSpec, value: unknown): string | undefined {
 }
 
 function combine(parts: readonly Reader[], build: (values: unknown[]) => unknown): Reader {
-  const read = (node: Node): unknown => build(parts.map((part) => part.read(node)));
-  const isConstant = parts.every((part) => part.cost === 'constant');
-  return isConstant ? constant(read(undefined as never)) : { read, cost: 'costly' };
+  const read = (node: Node): unknown => build(parts.map((part) => readProp(part, node)));
+  return parts.some((part) => part.read) ? reading(read) : constant(build(parts.map((part) => part.value)));
 }
 
 function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknown, at: Location): Reader {
-  const { slot, refs, refKeys } = owner;
+  const { slot, refs } = owner;
   const template = isRecord(value) && 'componentId' in value ? value : undefined;
   const slots: Slot[] = [];
   for (const item of toList(template ? template['componentId'] : value)) {
@@ -122,12 +138,13 @@ function compileChildren(owner: Owner, kind: 'child' | 'children', value: unknow
   }
   // A single child is known by its id, so that it keeps its view when, say, a tab is inserted before it.
   const name = kind === 'child' ? `#${slots[0]?.id}` : at.join('/');
-  const key = refKeys.has(name) ? `${refs.length}${name}` : name;
-  refKeys.add(key);
-  const ref = createChildRef(key, slots, template && parsePath(toText(template['path'])), refs.length, at);
+  const key = owner.refKeys?.has(name) ? `${refs.length}${name}` : name;
+  (owner.refKeys ??= new Set()).add(key);
+  const path = template && parsePath(toText(template['path']));
+  const ref = createChildRef(slot.surface, key, slots, path, refs.length, at);
   refs.push(ref);
-  return {
-    read: kind === 'child' ? (node) => node.childrenOf(ref)[0] : (node) => node.childrenOf(ref),
-    cost: 'cheap',
-  };
+  return reading(
+    kind === 'child' ? (node) => node.childrenOf(ref)[0] : (node) => node.childrenOf(ref),
+    false,
+  );
 }

@@ -37,7 +37,7 @@ export class Tree {
     readonly host?: TreeHost,
   ) {
     const root = surface.definitions.slot('root');
-    this.rootRef = createChildRef('root', [root]);
+    this.rootRef = createChildRef(surface, 'root', [root]);
     this.top = new Node(this, undefined, { slot: root, type: undefined }, surface.model.root);
   }
 

@@ -9,6 +9,9 @@ const CLASSES = {
 
 /** A refused button stays focusable, so that a press can say why. */
 export class A2uiButton extends BasicWidget<typeof basicComponents.Button> {
+  private refused: boolean | undefined;
+  private describer: string | null | undefined;
+
   draw(): void {
     const { element, node } = this;
     const classes = CLASSES[this.props.variant()];
@@ -16,8 +19,9 @@ export class A2uiButton extends BasicWidget<typeof basicComponents.Button> {
     const invalid = node.invalid();
     const locked = node.disabled() || node.busy();
     this.setClasses(locked ? `${classes} a2ui-locked` : classes);
-    setAttribute(element, 'id', node.domId);
-    setAttribute(element, 'aria-disabled', invalid || locked);
-    setAttribute(element, 'aria-describedby', describer);
+    if (this.refused === undefined) element.id = node.domId;
+    if (this.refused !== (invalid || locked))
+      setAttribute(element, 'aria-disabled', (this.refused = invalid || locked));
+    if (this.describer !== describer) setAttribute(element, 'aria-describedby', (this.describer = describer));
   }
 }
