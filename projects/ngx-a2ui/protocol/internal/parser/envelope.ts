@@ -42,9 +42,10 @@ export function toMessage(value: unknown): A2uiMessage | undefined {
   let keys = 0;
   for (const key in value) {
     keys++;
-    if (key === 'version' || !(ENVELOPE_KEYS as readonly string[]).includes(key) || value[key] == null)
-      continue;
-    if (kind || !isRecord(value[key])) return undefined;
+    if (key === 'version') continue;
+    const body = value[key];
+    if (body == null || !ENVELOPE_KEYS.some((known) => known === key)) continue;
+    if (kind || !isRecord(body)) return undefined;
     kind = key;
   }
   const version = value['version'] ?? 'v0.9';

@@ -3,118 +3,126 @@ import { notAMessage, toMessage, type Sink } from './envelope';
 import { skipOversized, type Reader } from './lines';
 import { MessageFinder, type Outcome } from './message-finder';
 import { ProseFilter } from './prose';
+import { tryParse } from './repair';
 import { TextWindow } from './text-window';
 
 /** The first character of a line that still belongs to a broken message. */
 const DEBRIS = /["{}[\],]/;
-/** How much is scanned at a time, so that an oversized message is refused before it is all read. */
-const STRIDE = 65_536;
 
 /** Reads messages wherever they stand in a model's reply, and hands over the text around them as prose. */
 export class LenientReader implements Reader {
   /** Holds the value that is being scanned, and all the text after it. */
-  private readonly window = new TextWindow();
-  private readonly finder: MessageFinder;
-  private readonly prose: ProseFilter;
+  readonly #window = new TextWindow();
+  readonly #finder: MessageFinder;
+  readonly #prose: ProseFilter;
   /** The sink, behind a step that ends the prose or debris before a message. */
-  private readonly found: Sink;
+  readonly #found: Sink;
   /** Where the line began, while there is only white space on it. */
-  private lineStart = 0;
+  #lineStart = 0;
   /** The value being scanned began its line with `{`. */
-  private leadsLine = false;
+  #leadsLine = false;
   /** Passing over the rest of a broken message. */
-  private inDebris = false;
+  #inDebris = false;
+  readonly #sink: Sink;
+  readonly #limits: A2uiLimits;
 
-  constructor(
-    private readonly sink: Sink,
-    private readonly limits: A2uiLimits,
-    progressive: boolean,
-    onProse: (text: string) => void,
-  ) {
-    const prose = (this.prose = new ProseFilter(onProse, (text) =>
+  constructor(sink: Sink, limits: A2uiLimits, progressive: boolean, onProse: (text: string) => void) {
+    this.#sink = sink;
+    this.#limits = limits;
+    const prose = (this.#prose = new ProseFilter(onProse, (text) =>
       sink.skip(notAMessage(text, 'It looks like a message, but is not JSON with double quotes'), text),
     ));
     const beforeMessage = (): void => {
       prose.beforeMessage();
-      this.inDebris = false;
+      this.#inDebris = false;
     };
-    this.found = {
+    this.#found = {
       message: (message, offset) => (beforeMessage(), sink.message(message, offset)),
       skip: (problem, text) => (beforeMessage(), sink.skip(problem, text)),
     };
-    this.finder = new MessageFinder(this.found, this.window, limits, progressive);
+    this.#finder = new MessageFinder(this.#found, this.#window, limits, progressive);
   }
 
   get unfinished(): boolean {
-    return this.finder.current !== undefined;
+    return this.#finder.current !== undefined;
   }
 
   push(text: string): void {
-    const base = this.window.end;
-    this.window.append(text);
-    this.read(text, base);
-    this.finder.passComponents();
+    const base = this.#window.end;
+    this.#window.append(text);
+    this.#read(text, base);
+    this.#finder.passComponents();
   }
 
   flush(): void {
-    while (this.finder.scanner.active) {
-      this.finder.scanner.end();
-      const resume = this.endValue();
-      this.read(this.window.slice(resume), resume);
+    while (this.#finder.scanner.active) {
+      this.#finder.scanner.fail(this.#window.end);
+      const resume = this.#endValue();
+      this.#read(this.#window.slice(resume), resume);
     }
-    this.prose.flush();
-    if (this.prose.isReasoning) this.sink.skip(notAMessage('<think>', 'The reply ends inside it'), '');
+    this.#prose.flush();
+    if (this.#prose.isReasoning) this.#sink.skip(notAMessage('<think>', 'The reply ends inside it'), '');
   }
 
   /** Reads `text`, which runs from stream position `base` to the end of the window. */
-  private read(text: string, base: number): void {
-    const { scanner } = this.finder;
+  #read(text: string, base: number): void {
+    const { scanner } = this.#finder;
     for (let at = 0; at < text.length;) {
       if (!scanner.active) {
-        at = this.readBetween(text, base, at);
+        at = this.#readBetween(text, base, at);
         continue;
       }
-      const room = this.window.start + this.limits.messageSize - base;
-      const end = Math.min(text.length, at + STRIDE, Math.max(room, at));
-      if (end > at) scanner.scan(end < text.length ? text.slice(0, end) : text, base, at);
+      const end = Math.min(text.length, this.#window.start + this.#limits.messageSize - base);
+      if (end > at) scanner.scan(text, base, at, end);
       else {
-        this.finder.passComponents();
-        skipOversized(this.sink, this.window, this.limits);
-        this.finder.stop('broken', base + at);
+        this.#finder.passComponents();
+        skipOversized(this.#sink, this.#window, this.#limits);
+        // At least one character is passed over, or a limit of zero would refuse the same value for ever.
+        this.#finder.stop('broken', Math.max(base + at, this.#window.start + 1));
       }
-      at = scanner.active ? end : this.endValue() - base;
+      at = scanner.active ? end : this.#endValue() - base;
       // A line that was cut short is noticed only on the next one, which may have begun in an earlier chunk.
-      if (at < 0) [text, base, at] = [this.window.slice(base + at), base + at, 0];
+      if (at < 0) {
+        base += at;
+        text = this.#window.slice(base);
+        at = 0;
+      }
     }
-    if (!scanner.active) this.window.dropBefore(this.window.end);
+    if (!scanner.active) this.#window.dropBefore(this.#window.end);
   }
 
   /** Reads up to the next value and starts on it, or reads to the end. Returns the index it has reached. */
-  private readBetween(text: string, base: number, from: number): number {
+  #readBetween(text: string, base: number, from: number): number {
     let proseStart = from;
     const passProse = (end: number): void => {
-      if (end > proseStart && !this.inDebris) this.prose.push(text.slice(proseStart, end));
+      if (end > proseStart && !this.#inDebris) this.#prose.push(text.slice(proseStart, end));
       proseStart = end;
     };
     for (let i = from; i < text.length; i++) {
       const char = text[i];
-      const leads = this.lineStart >= 0;
-      if (char === '\n') this.lineStart = base + i + 1;
-      else if (char === '{' || (!this.inDebris && (char === '[' || (char === '"' && leads)))) {
+      const leads = this.#lineStart >= 0;
+      if (char === '\n') this.#lineStart = base + i + 1;
+      else if (char === '{' || (!this.#inDebris && (char === '[' || (char === '"' && leads)))) {
         passProse(i);
-        if (this.prose.isReasoning) continue;
-        const lineEnd = leads && char === '{' ? this.readLine(text, i) : -1;
+        if (this.#prose.isReasoning) continue;
+        const lineEnd = leads && char === '{' ? this.#readLine(text, i) : -1;
         if (lineEnd >= 0) {
-          [proseStart, i] = [lineEnd, lineEnd - 1];
+          // White space after a message is not prose.
+          i = lineEnd;
+          proseStart = i + 1;
+          this.#lineStart = base + i + 1;
           continue;
         }
-        this.leadsLine = leads && char === '{';
-        this.window.dropBefore(base + i);
-        this.finder.begin(this.lineStart);
+        this.#leadsLine = leads && char === '{';
+        this.#window.dropBefore(base + i);
+        this.#finder.begin(this.#lineStart);
         return i;
       } else if (leads && char.trim()) {
-        if (this.inDebris && !DEBRIS.test(char)) [this.inDebris, proseStart] = [false, i];
-        this.lineStart = -1;
+        if (this.#inDebris && !DEBRIS.test(char)) {
+          this.#inDebris = false;
+          proseStart = i;
+        }
+        this.#lineStart = -1;
       }
     }
     passProse(text.length);
@@ -122,37 +130,36 @@ export class LenientReader implements Reader {
   }
 
   /** The usual case, which needs no scanning: a whole line that is one message. Returns its end, or -1. */
-  private readLine(text: string, start: number): number {
+  #readLine(text: string, start: number): number {
     const end = text.indexOf('\n', start);
+    if (end < 0 || end - start > this.#limits.messageSize) return -1;
     const last = text[end - 1] === '\r' ? end - 2 : end - 1;
-    if (text[last] !== '}' || text[start + 1] !== '"' || end - start > this.limits.messageSize) return -1;
-    let message;
-    try {
-      message = toMessage(JSON.parse(text.slice(start, end)));
-    } catch {
-      return -1;
-    }
+    if (text[last] !== '}' || text[start + 1] !== '"') return -1;
+    const message = toMessage(tryParse(text.slice(start, end)));
     if (!message) return -1;
-    this.found.message(message);
+    this.#found.message(message);
     return end;
   }
 
   /** Deals with what the value has left behind, and returns the position from which to read on. */
-  private endValue(): number {
-    const { kind, resume } = this.finder.outcome as Outcome;
-    this.lineStart = -1;
-    if (kind === 'broken') this.inDebris = true;
-    if (kind === 'broken' || kind === 'done' || this.inDebris) return resume;
-    const text = this.window.slice(this.window.start, resume);
-    if (this.leadsLine && !this.prose.isQuoting) {
-      this.prose.beforeMessage();
-      this.sink.skip(notAMessage(text, kind === 'malformed' ? 'It does not go on as JSON' : undefined), text);
-      this.inDebris = kind === 'malformed';
+  #endValue(): number {
+    const { kind, resume } = this.#finder.outcome as Outcome;
+    this.#lineStart = -1;
+    if (kind === 'broken') this.#inDebris = true;
+    if (kind === 'broken' || kind === 'done' || this.#inDebris) return resume;
+    const text = this.#window.slice(this.#window.start, resume);
+    if (this.#leadsLine && !this.#prose.isQuoting) {
+      this.#prose.beforeMessage();
+      this.#sink.skip(
+        notAMessage(text, kind === 'malformed' ? 'It does not go on as JSON' : undefined),
+        text,
+      );
+      this.#inDebris = kind === 'malformed';
     } else {
-      this.prose.push(text);
+      this.#prose.push(text);
       // White space that the scanner took may have begun a new line.
       const indent = text.length - text.lastIndexOf('\n') - 1;
-      if (indent < text.length && !text.slice(text.length - indent).trim()) this.lineStart = resume - indent;
+      if (indent < text.length && !text.slice(text.length - indent).trim()) this.#lineStart = resume - indent;
     }
     return resume;
   }

@@ -21,55 +21,57 @@ export function skipOversized(sink: Sink, window: TextWindow, limits: A2uiLimits
 
 /** Reads strict JSON Lines. */
 export class LineReader implements Reader {
-  private readonly line = new TextWindow();
-  private oversized = false;
+  readonly #line = new TextWindow();
+  #oversized = false;
+  readonly #sink: Sink;
+  readonly #limits: A2uiLimits;
 
-  constructor(
-    private readonly sink: Sink,
-    private readonly limits: A2uiLimits,
-  ) {}
+  constructor(sink: Sink, limits: A2uiLimits) {
+    this.#sink = sink;
+    this.#limits = limits;
+  }
 
   get unfinished(): boolean {
-    return this.line.end > this.line.start;
+    return this.#line.end > this.#line.start;
   }
 
   push(text: string): void {
     let start = 0;
     for (let end; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
-      if (this.unfinished || this.oversized || end - start > this.limits.messageSize) {
-        this.append(text.slice(start, end));
+      if (this.unfinished || this.#oversized || end - start > this.#limits.messageSize) {
+        this.#append(text.slice(start, end));
         this.flush();
-      } else this.read(text.slice(start, end));
+      } else this.#read(text.slice(start, end));
     }
-    if (start < text.length) this.append(text.slice(start));
+    if (start < text.length) this.#append(text.slice(start));
   }
 
   flush(): void {
-    const text = this.line.slice(this.line.start);
-    this.line.dropBefore(this.line.end);
-    this.oversized = false;
-    this.read(text);
+    const text = this.#line.slice(this.#line.start);
+    this.#line.dropBefore(this.#line.end);
+    this.#oversized = false;
+    this.#read(text);
   }
 
-  private append(text: string): void {
-    if (this.oversized) return;
-    this.line.append(text);
-    this.oversized = this.line.end - this.line.start > this.limits.messageSize;
-    if (!this.oversized) return;
-    skipOversized(this.sink, this.line, this.limits);
-    this.line.dropBefore(this.line.end);
+  #append(text: string): void {
+    if (this.#oversized) return;
+    this.#line.append(text);
+    this.#oversized = this.#line.end - this.#line.start > this.#limits.messageSize;
+    if (!this.#oversized) return;
+    skipOversized(this.#sink, this.#line, this.#limits);
+    this.#line.dropBefore(this.#line.end);
   }
 
-  private read(text: string): void {
+  #read(text: string): void {
     const line = text.trim();
     if (!line) return;
     let why: string | undefined;
     try {
       const message = line[0] === '{' ? toMessage(JSON.parse(line)) : undefined;
-      if (message) return this.sink.message(message);
+      if (message) return this.#sink.message(message);
     } catch (error) {
       why = describeError(error, 'PARSE_ERROR').message;
     }
-    this.sink.skip(notAMessage(line, why), line);
+    this.#sink.skip(notAMessage(line, why), line);
   }
 }

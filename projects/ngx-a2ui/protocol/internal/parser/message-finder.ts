@@ -11,7 +11,7 @@ import {
   WRAPPER_KEYS,
   type Sink,
 } from './envelope';
-import { parseJson } from './repair';
+import { parseJson, tryParse } from './repair';
 import { Scanner, type Frame, type ScanListener } from './scanner';
 import type { TextWindow } from './text-window';
 
@@ -19,6 +19,10 @@ const LONGEST_KEY = 24;
 const HOLDS_COMPONENTS = ['updateComponents', 'createSurface'];
 
 interface Place extends Frame {
+  readonly start: number;
+  readonly indent: number;
+  /** It starts a line no further in than the open message, so it may be the next one, if that was cut short. */
+  readonly mayBeNext: boolean;
   /** A `carrier` is a message or something that may hold messages. The next three lead to a component. */
   readonly role: 'carrier' | 'body' | 'components' | 'component' | 'other';
   /** The key whose value is being read. */
@@ -51,60 +55,65 @@ export class MessageFinder implements ScanListener<Place> {
   readonly scanner: Scanner<Place>;
   outcome: Outcome | undefined;
   current: Open | undefined;
-  private found = false;
+  #found = false;
+  readonly #sink: Sink;
+  readonly #window: TextWindow;
+  readonly #limits: A2uiLimits;
+  readonly #progressive: boolean;
 
-  constructor(
-    private readonly sink: Sink,
-    private readonly window: TextWindow,
-    private readonly limits: A2uiLimits,
-    private readonly progressive: boolean,
-  ) {
-    this.scanner = new Scanner(this, window);
+  constructor(sink: Sink, window: TextWindow, limits: A2uiLimits, progressive: boolean) {
+    this.#sink = sink;
+    this.#window = window;
+    this.#limits = limits;
+    this.#progressive = progressive;
+    this.scanner = new Scanner(this);
   }
 
   begin(lineStart: number): void {
-    this.outcome = this.current = undefined;
-    this.found = false;
+    this.current = undefined;
+    this.#found = false;
     this.scanner.begin(lineStart);
   }
 
   open(start: number, isObject: boolean, indent: number, parent: Place | undefined): Place {
-    const depth = this.scanner.stack.length;
+    const { stack } = this.scanner;
+    const depth = stack.length;
     let role: Place['role'] = 'other';
     if (!parent) role = 'carrier';
     else if (parent.role === 'carrier') {
       const carries = !this.current?.certain && (!parent.isObject || WRAPPER_KEYS.includes(parent.key ?? ''));
       if (carries && depth <= WRAPPER_DEPTH) role = 'carrier';
-      else if (this.progressive && HOLDS_COMPONENTS.includes(parent.key ?? '')) role = 'body';
+      else if (this.#progressive && HOLDS_COMPONENTS.includes(parent.key ?? '')) role = 'body';
     } else if (parent.role === 'body' && parent.key === 'components' && !isObject) {
       role = 'components';
-      if (this.current?.place.key === 'createSurface') this.current.head = [parent.start, start];
+      // Were the head read again for each repeat of the key, the time would be quadratic.
+      if (this.current?.place.key === 'createSurface' && !this.current.passed)
+        this.current.head = [parent.start, start];
     } else if (parent.role === 'components') role = 'component';
-    if (depth > this.limits.depth + 2 * WRAPPER_DEPTH) {
-      const fault = overLimit('The nesting of a message', 'depth', this.limits);
+    if (depth > this.#limits.depth + 2 * WRAPPER_DEPTH) {
+      const fault = overLimit('The nesting of a message', 'depth', this.#limits);
       this.passComponents();
-      this.sink.skip(describeError(fault, 'LIMIT_EXCEEDED'), this.window.slice(this.window.start, start));
+      this.#sink.skip(describeError(fault, 'LIMIT_EXCEEDED'), this.#window.slice(this.#window.start, start));
       this.stop('broken', start);
     }
-    return { start, isObject, indent, role, key: undefined };
+    const mayBeNext =
+      indent >= 0 && role !== 'carrier' && indent <= Math.max((this.current?.place ?? stack[0]).indent, 0);
+    const watched = mayBeNext || role === 'carrier' || role === 'body';
+    return { start, isObject, indent, role, mayBeNext, watched, key: undefined };
   }
 
   string(place: Place | undefined, start: number, end: number, isKey: boolean): void {
-    if (!place) return this.finish(end);
+    if (!place) return this.#finish(end);
     const { current } = this;
-    const { role, indent } = place;
-    // An object that starts a line no further in than the open message may be the next one, if that was cut short.
-    const margin = Math.max((current?.place ?? this.scanner.stack[0]).indent, 0);
-    const mayBeNext = role !== 'carrier' && indent >= 0 && indent <= margin;
-    if (role !== 'carrier' && role !== 'body' && !mayBeNext) return;
+    const { role, indent, mayBeNext } = place;
     if (!isKey) {
       const isWanted =
         place === current?.place ? place.key === 'version' : role === 'body' && place.key === 'surfaceId';
       if (current && isWanted)
-        current[place.key as 'version' | 'surfaceId'] = parseJson(this.window.slice(start, end)).value;
+        current[place.key as 'version' | 'surfaceId'] = parseJson(this.#window.slice(start, end)).value;
       return;
     }
-    const key = (place.key = end - start > LONGEST_KEY ? '' : this.window.slice(start + 1, end - 1));
+    const key = (place.key = end - start > LONGEST_KEY ? '' : this.#window.slice(start + 1, end - 1));
     const certain = ENVELOPE_LIKE.test(key) || V0_8_KEYS.includes(key);
     if (mayBeNext && certain) this.fault(place.start, place.start - indent - 1);
     else if (role === 'carrier' && (certain || key === 'version')) {
@@ -117,29 +126,30 @@ export class MessageFinder implements ScanListener<Place> {
     if (place.role === 'component') this.current?.closed.push([place.start, end]);
     const isTop = this.scanner.stack.length === 0;
     if (place === this.current?.place) {
-      const text = this.window.slice(place.start, end);
+      const text = this.#window.slice(place.start, end);
       const { value, error } = parseJson(text);
       if (error && this.current.certain) {
         this.passComponents();
-        this.sink.skip(notAMessage(text, error), text);
+        this.#sink.skip(notAMessage(text, error), text);
       }
-      if ((error && this.current.certain) || unwrap(value, this.sink, this.scanner.stack.length)) {
-        this.found = true;
-        this.window.dropBefore(end);
+      if ((error && this.current.certain) || unwrap(value, this.#sink, this.scanner.stack.length)) {
+        this.#found = true;
+        this.#window.dropBefore(end);
       }
       this.current = undefined;
-      if (isTop) this.stop(this.found ? 'done' : 'foreign', end);
-    } else if (isTop) this.finish(end);
+      if (isTop) this.stop(this.#found ? 'done' : 'foreign', end);
+    } else if (isTop) this.#finish(end);
   }
 
   fault(position: number, resume: number): void {
-    const { current, window } = this;
+    const { current } = this;
+    const window = this.#window;
     const text = current ? window.slice(current.place.start, Math.min(position, resume)) : '';
     if (current?.certain || /^\{\s*"version"\s*:\s*"(v\d|1\.0")/.test(text)) {
       this.passComponents();
       const isCut = resume < position || position === window.end;
       const where = window.slice(Math.max(position - 20, window.start), position + 1);
-      this.sink.skip(
+      this.#sink.skip(
         notAMessage(
           text,
           isCut ? 'It ends too soon' : `Its JSON goes wrong at the end of ${JSON.stringify(where)}`,
@@ -147,7 +157,7 @@ export class MessageFinder implements ScanListener<Place> {
         text,
       );
       this.stop('broken', resume);
-    } else this.stop(this.found ? 'done' : 'malformed', resume);
+    } else this.stop(this.#found ? 'done' : 'malformed', resume);
   }
 
   /** Passes on the components that have closed in the open message. */
@@ -156,19 +166,21 @@ export class MessageFinder implements ScanListener<Place> {
     if (!current?.closed.length || typeof current.surfaceId !== 'string') return;
     const { head, version = head ? '1.0' : 'v0.9', surfaceId, closed } = current;
     const first = closed[0][0];
-    const text = this.window.slice(first, closed[closed.length - 1][1]);
-    const components: unknown[] = [];
-    for (const [start, end] of closed) {
-      const { value } = parseJson(text.slice(start - first, end - first));
-      if (isRecord(value)) components.push(value);
-    }
+    const text = this.#window.slice(first, closed[closed.length - 1][1]);
+    // Several are read in one go if they can be, or else one by one, so that a broken one costs only itself.
+    const values =
+      closed.length === 1
+        ? [parseJson(text).value]
+        : ((tryParse(`[${text}]`) as unknown[] | undefined) ??
+          closed.map(([start, end]) => parseJson(text.slice(start - first, end - first)).value));
+    const components = values.filter(isRecord);
     if (components.length > 0) {
-      const before = head && (parseJson(`${this.window.slice(...head)}[]}`).value as object);
+      const before = head && (parseJson(`${this.#window.slice(...head)}[]}`).value as object);
       // Angular's build turns a spread into slow helpers, so the usual case has none.
       const message = head
         ? { version, createSurface: { ...before, surfaceId, components } }
         : { version, updateComponents: { surfaceId, components } };
-      this.sink.message(message as unknown as A2uiMessage, current.passed);
+      this.#sink.message(message as unknown as A2uiMessage, current.passed);
       current.head = undefined;
     }
     current.passed += closed.length;
@@ -182,10 +194,10 @@ export class MessageFinder implements ScanListener<Place> {
   }
 
   /** The value has ended. If it showed no message, it may hold them as a string. */
-  private finish(end: number): void {
-    const text = this.found ? '' : this.window.slice(this.window.start, end);
+  #finish(end: number): void {
+    const text = this.#found ? '' : this.#window.slice(this.#window.start, end);
     // A failed parse is slow, and prose is full of brackets that hold no string.
-    const found = this.found || (text.includes('"') && unwrap(parseJson(text).value, this.sink));
+    const found = this.#found || (text.includes('"') && unwrap(parseJson(text).value, this.#sink));
     this.stop(found ? 'done' : 'foreign', end);
   }
 }

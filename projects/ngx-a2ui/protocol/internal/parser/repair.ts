@@ -14,6 +14,15 @@ function repairString(token: string): string {
   });
 }
 
+/** Parses strict JSON, and gives `undefined` for anything else. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Parses JSON as models write it: with trailing commas, comments and unescaped characters in strings. */
 export function parseJson(text: string): { value?: unknown; error?: string } {
   try {

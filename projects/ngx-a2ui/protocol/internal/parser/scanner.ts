@@ -1,162 +1,126 @@
-import type { TextWindow } from './text-window';
+import {
+  AFTER_KEY,
+  CLOSE,
+  FIRST_BREAK,
+  HAS_BREAK,
+  IN_OBJECT,
+  IN_STRING,
+  LAST,
+  LEADS_LINE,
+  MODE,
+  move,
+  NEW_LINE,
+  OPEN,
+  STATE,
+  STRING_END,
+  STRING_START,
+  WATCHED,
+} from './grammar';
 
 /** An object or array that has opened and not closed. */
 export interface Frame {
-  readonly start: number;
   readonly isObject: boolean;
-  /** Its column if it is the first thing on its line, or else -1. */
-  readonly indent: number;
+  /** Whether the listener is to hear of the strings directly in it. */
+  readonly watched: boolean;
 }
 
 /** Hears of the structure that a scanner finds. It may stop the scanner from any of these. */
 export interface ScanListener<F extends Frame> {
+  /** `indent` is the bracket's column if it is the first thing on its line, or else -1. */
   open(start: number, isObject: boolean, indent: number, parent: F | undefined): F;
-  /** A string in `frame` has closed. The positions include its quotes. */
+  /** A string has closed, on its own or in a watched `frame`. The positions include its quotes. */
   string(frame: F | undefined, start: number, end: number, isKey: boolean): void;
   close(frame: F, end: number): void;
   /** What is at `position` cannot be part of the value. Reading may go on from `resume`. */
   fault(position: number, resume: number): void;
 }
 
-const [LINE_FEED, SPACE, QUOTE, COMMA, SLASH, COLON, BACKSLASH] = [10, 32, 34, 44, 47, 58, 92];
-const [STAR, ZERO, NINE] = [42, 48, 57];
-const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-/** Stands in `last` for any character of a number, `true`, `false` or `null`. */
-const LITERAL = 0;
-const LITERAL_CHARACTER = /[-+.\dEaeflnrstu]/;
+/** The grammar's move for each of 1,024 states and 128 characters, filled in on first use. */
+const MOVES = /* @__PURE__ */ new Int16Array(131_072);
+/** How many characters are looked up before the rest of a string is left to a pattern, which is faster at length. */
+const STRIDE = 128;
+const STRING_CONTENT = /[^"\\\n]*/y;
 
-/**
- * Follows the nesting of one JSON value as its text arrives. It checks only enough grammar to notice soon that
- * the text is not JSON; `JSON.parse` does the rest.
- */
+/** Follows the nesting of one JSON value as its text arrives. */
 export class Scanner<F extends Frame> {
-  readonly stack: F[] = [];
+  stack: F[] = [];
   active = false;
-  /** The last character outside strings and white space. */
-  private last = COLON;
-  private stringStart = -1;
-  private isKey = false;
-  private escaped = false;
-  /** Where the last string had its first raw line break: the sign of a line that was cut short. */
-  private lineBreak = -1;
-  private slashes = 0;
-  /** In a block comment, the character before this one. Otherwise -1. */
-  private inComment = -1;
-  /** Where the line began, while there is only white space on it. */
-  private lineStart = -1;
+  #state = 0;
+  #stringStart = 0;
+  #lineStart = 0;
+  #lineBreak = 0;
+  readonly #listener: ScanListener<F>;
 
-  constructor(
-    private readonly listener: ScanListener<F>,
-    private readonly window: TextWindow,
-  ) {}
+  constructor(listener: ScanListener<F>) {
+    this.#listener = listener;
+  }
 
+  /** Starts on a value. `lineStart` is where its line began if only white space is before it, or else -1. */
   begin(lineStart: number): void {
-    this.stack.length = this.slashes = 0;
+    this.stack = [];
     this.active = true;
-    this.escaped = false;
-    this.last = COLON;
-    this.stringStart = this.lineBreak = this.inComment = -1;
-    this.lineStart = lineStart;
+    this.#state = lineStart < 0 ? WATCHED : WATCHED | LEADS_LINE;
+    this.#lineStart = lineStart;
   }
 
-  /** Gives up on a value that the stream has left open. */
-  end(): void {
-    this.fail(this.window.end);
+  /** Gives up on the value at a position. */
+  fail(position: number): void {
+    this.#listener.fault(position, this.#state & HAS_BREAK ? this.#lineBreak : position);
   }
 
-  /** Reads `text`, which begins at stream position `base`, from index `from` until it ends or the scanner stops. */
-  scan(text: string, base: number, from: number): void {
-    for (let i = from; i < text.length && this.active; i++) {
-      if (this.stringStart >= 0) {
-        i = this.scanString(text, base, i);
-        continue;
+  /** Reads `text`, which begins at stream position `base`, between two indexes or until the scanner stops. */
+  scan(text: string, base: number, from: number, to: number): void {
+    const moves = MOVES;
+    let state = this.#state;
+    for (let i = from; i < to && this.active;) {
+      if (to - i > STRIDE && (state & MODE) === IN_STRING) {
+        STRING_CONTENT.lastIndex = i;
+        STRING_CONTENT.test(text);
+        i = STRING_CONTENT.lastIndex;
       }
-      const code = text.charCodeAt(i);
-      // A block comment must close on its line, or one that was cut short would swallow the next messages.
-      if (code === LINE_FEED && this.inComment >= 0) this.fail(base + i);
-      else if (this.inComment >= 0) this.inComment = this.inComment === STAR && code === SLASH ? -1 : code;
-      else if (code === LINE_FEED) {
-        this.lineStart = base + i + 1;
-        this.slashes = 0;
-      } else if (this.slashes < 2 && code > SPACE) {
-        if (code === SLASH) this.slashes++;
-        else if (code === STAR && this.slashes > 0) this.slashes = this.inComment = 0;
-        else if (this.slashes > 0 || !this.token(code, base + i)) this.fail(base + i);
-        this.lineStart = -1;
+      const end = Math.min(to, i + STRIDE);
+      let key = 0;
+      // Most of the time goes on this loop, which is much faster for having no call in it.
+      for (; i < end; i++) {
+        const code = text.charCodeAt(i);
+        // To the grammar, all that is past ASCII is like its last character.
+        key = (state << 7) | (code > 127 ? 127 : code);
+        const next = moves[key];
+        if (next <= 0) break;
+        state = next;
       }
-    }
-  }
-
-  private scanString(text: string, base: number, from: number): number {
-    let { escaped } = this;
-    let i = from;
-    for (; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      if (code === LINE_FEED && this.lineBreak < 0) {
-        this.lineBreak = base + i;
-        // On its own, such a string is a quotation mark in prose.
-        if (this.stack.length === 0) return (this.fail(base + i), i);
-      }
-      if (escaped) escaped = false;
-      else if (code === BACKSLASH) escaped = true;
-      else if (code === QUOTE) {
-        const start = this.stringStart;
-        this.stringStart = -1;
-        this.listener.string(this.stack[this.stack.length - 1], start, base + i + 1, this.isKey);
-        break;
+      this.#state = state;
+      if (i < end) {
+        moves[key] ||= move(state, String.fromCharCode(key & 127));
+        this.#state = state = this.#act(moves[key], base + i++);
       }
     }
-    this.escaped = escaped;
-    return i;
   }
 
-  private token(code: number, position: number): boolean {
-    const { last, stack } = this;
-    const top: F | undefined = stack[stack.length - 1];
-    const afterSeparator = last === COMMA || last === OPEN_ARRAY || last === OPEN_OBJECT;
-    const expectsValue = last === COLON || (afterSeparator && !top?.isObject);
-    switch (code) {
-      case QUOTE:
-        if (!expectsValue && !afterSeparator) return false;
-        this.stringStart = position;
-        this.isKey = !expectsValue;
-        break;
-      case OPEN_OBJECT:
-      case OPEN_ARRAY:
-        // Messages in an array need no comma between them; inside a message, `JSON.parse` will object.
-        if (!expectsValue && (top?.isObject || last !== CLOSE_OBJECT)) return false;
-        stack.push(
-          this.listener.open(
-            position,
-            code === OPEN_OBJECT,
-            this.lineStart < 0 ? -1 : position - this.lineStart,
-            top,
-          ),
-        );
-        break;
-      case CLOSE_OBJECT:
-      case CLOSE_ARRAY:
-        if (top?.isObject !== (code === CLOSE_OBJECT)) return false;
-        stack.pop();
-        this.listener.close(top, position + 1);
-        break;
-      case COMMA:
-        if (afterSeparator) return false;
-        break;
-      case COLON:
-        if (last !== QUOTE || !this.isKey) return false;
-        break;
-      default:
-        if (last !== LITERAL && !expectsValue) return false;
-        if ((code < ZERO || code > NINE) && !LITERAL_CHARACTER.test(String.fromCharCode(code))) return false;
-        code = LITERAL;
+  /** Carries out a move, and returns the next state. */
+  #act(next: number, position: number): number {
+    const { stack } = this;
+    const state = next & STATE;
+    const event = next - state;
+    const top = stack.at(-1);
+    if (event === OPEN) {
+      const indent = this.#state & LEADS_LINE ? position - this.#lineStart : -1;
+      const frame = this.#listener.open(position, (state & IN_OBJECT) > 0, indent, top);
+      stack.push(frame);
+      return frame.watched ? state | WATCHED : state;
     }
-    this.last = code;
-    this.lineBreak = -1;
-    return true;
-  }
-
-  private fail(position: number): void {
-    this.listener.fault(position, this.lineBreak >= 0 ? this.lineBreak : position);
+    if (event === CLOSE) {
+      this.#listener.close(stack.pop() as F, position + 1);
+      const outer = stack.at(-1);
+      return state | (outer?.isObject ? IN_OBJECT : 0) | (outer?.watched ? WATCHED : 0);
+    }
+    if (event === NEW_LINE) this.#lineStart = position + 1;
+    else if (event === STRING_START) this.#stringStart = position;
+    else if (event === STRING_END)
+      this.#listener.string(top, this.#stringStart, position + 1, (state & LAST) === AFTER_KEY);
+    // On its own, a string with a line break is a quotation mark in prose.
+    else if (event === FIRST_BREAK && top) this.#lineBreak = position;
+    else if (event) this.fail(position);
+    return state;
   }
 }
