@@ -24,9 +24,24 @@ function time(work) {
   return performance.now() - start;
 }
 
-/** For each case, the least milliseconds of the parser, of JSON.parse on lines at hand, and of joining and splitting first. */
+/** Less than any progressive reader must do for one line: see each character, and parse each component and the line. */
+function readAtLeast(chunks, components) {
+  let line = '';
+  let quotes = 0;
+  for (const chunk of chunks) {
+    line += chunk;
+    for (let i = 0; i < chunk.length; i++) if (chunk.charCodeAt(i) === 34) quotes++;
+  }
+  for (const component of components) JSON.parse(component);
+  return [JSON.parse(line), quotes];
+}
+
+/**
+ * For each case, the least milliseconds of the parser, of JSON.parse on lines at hand, and of joining and splitting first.
+ * A case of one line has a second row, with its floor in place of the parser.
+ */
 export function timeParsing(rounds) {
-  return Object.entries(CASES).map(([name, [create, size, options]]) => {
+  return Object.entries(CASES).flatMap(([name, [create, size, options]]) => {
     const messages = create();
     const chunks = cut(toLines(messages), size);
     const whole = messages.map((message) => JSON.stringify(message));
@@ -47,7 +62,13 @@ export function timeParsing(rounds) {
         done.forEach((line) => JSON.parse(line));
       }
     };
-    const samples = range(rounds).map(() => [ours, bare, buffered].map(time));
-    return [name, ...range(3).map((i) => Math.min(...samples.map((sample) => sample[i])))];
+    const measure = (label, work) => {
+      const samples = range(rounds).map(() => [work, bare, buffered].map(time));
+      return [label, ...range(3).map((i) => Math.min(...samples.map((sample) => sample[i])))];
+    };
+    const row = measure(name, ours);
+    if (messages.length > 1) return [row];
+    const components = (messages[0].updateComponents?.components ?? []).map((one) => JSON.stringify(one));
+    return [row, measure(`Floor of the ${name.split(',')[0]}`, () => readAtLeast(chunks, components))];
   });
 }
