@@ -18,10 +18,9 @@ import { iconPath, isDirectional, isStandIn } from './icons';
       @let label = iconLabel(svg, props.name(), node);
       <svg
         #svg
-        class="a2ui-icon"
         role="img"
         viewBox="0 0 24 24"
-        [class.a2ui-directional]="isDirectional(path)"
+        [attr.class]="isDirectional(path) ? 'a2ui-icon a2ui-directional' : 'a2ui-icon'"
         [attr.aria-hidden]="label ? null : true"
         [attr.aria-label]="label"
         [attr.aria-description]="node.ariaDescription()"

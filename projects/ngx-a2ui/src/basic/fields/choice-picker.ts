@@ -1,18 +1,19 @@
 import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { A2uiChoiceState } from './choice-state';
-import { A2uiControl, A2uiValue } from './control';
+import { A2uiControl, A2uiValue, labelClasses } from './control';
 import { A2uiErrors } from './errors';
+import { A2uiOptions } from './options';
 
 /** Radio buttons or check boxes, as a list or as chips, with an optional search box. */
 @Component({
   selector: 'a2ui-choice-picker',
-  imports: [A2uiControl, A2uiErrors, A2uiValue],
+  imports: [A2uiControl, A2uiErrors, A2uiOptions, A2uiValue],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'a2ui-field' },
   template: `
     @let id = node.domId;
-    <div class="a2ui-label" [id]="id + '-label'" [class.a2ui-required]="node.required()">
+    <div [id]="id + '-label'" [className]="labelClasses(node)">
       <ng-container>{{ label() }}</ng-container>
       <!-- ARIA has no required state for a group of check boxes. -->
       @if (state.multiple() && node.required()) {
@@ -35,29 +36,17 @@ import { A2uiErrors } from './errors';
       />
     }
     <div
-      class="a2ui-options"
-      [class.a2ui-chips]="displayStyle() === 'chips'"
-      [class.a2ui-many]="state.many()"
+      [className]="
+        'a2ui-options' +
+        (displayStyle() === 'chips' ? ' a2ui-chips' : '') +
+        (state.many() ? ' a2ui-many' : '')
+      "
+      [a2uiOptions]="state"
       [a2uiControl]="label()"
       [attr.role]="state.multiple() ? 'group' : 'radiogroup'"
       [attr.aria-labelledby]="label() && !node.ariaLabel() ? id + '-label' : null"
       [attr.aria-required]="(!state.multiple() && node.required()) || null"
-    >
-      @for (option of state.shown(); track option.value) {
-        <label class="a2ui-option">
-          <input
-            class="a2ui-focusable"
-            [type]="state.multiple() ? 'checkbox' : 'radio'"
-            [name]="id"
-            [value]="option.value"
-            [a2uiValue]="state.chosen().has(option.value)"
-            [disabled]="node.disabled()"
-            (change)="state.choose(option.value)"
-          />
-          <span>{{ option.label || option.value }}</span>
-        </label>
-      }
-    </div>
+    ></div>
     @if (filterable()) {
       <div class="a2ui-hint" role="status">
         {{ state.query() && !state.shown().length ? node.labels.noMatches : '' }}
@@ -75,5 +64,6 @@ export class A2uiChoicePicker {
   readonly filterable = input(false);
 
   protected readonly node = inject(A2uiNode);
+  protected readonly labelClasses = labelClasses;
   protected readonly state = new A2uiChoiceState(this);
 }

@@ -36,7 +36,7 @@ export class A2uiChoiceState {
 
   /** The values to show as chosen. */
   readonly chosen = computed(() => {
-    const known = this.props.value().filter((value) => this.byValue().has(value));
+    const known = this.props.value().filter((value) => this.has(value));
     return new Set(this.multiple() ? known : known.slice(0, 1));
   });
 
@@ -46,6 +46,11 @@ export class A2uiChoiceState {
     const query = this.props.filterable() && fold(this.query().trim());
     return query ? options.filter(({ label, value }) => fold(label || value).includes(query)) : options;
   });
+
+  /** Whether an option has this value, whatever the search. */
+  has(value: string): boolean {
+    return this.byValue().has(value);
+  }
 
   /** Picks an option, or toggles it where several may be chosen. */
   choose(option: string): void {

@@ -17,6 +17,10 @@ export function noteBadInput(node: A2uiNode, { target }: Event): void {
   node.setBadInput((target as Partial<HTMLInputElement>).validity?.badInput ?? false);
 }
 
+export function labelClasses(node: A2uiNode): string {
+  return node.required() ? 'a2ui-label a2ui-required' : 'a2ui-label';
+}
+
 /** Ties a native input to its node: its id, name, state and errors. `label` is the visible one. */
 export function describeControl(element: Element, node: A2uiNode, label: string): void {
   setAttribute(element, 'id', node.domId);
@@ -66,7 +70,6 @@ export class A2uiValue implements DoCheck {
   private readonly element = inject<ElementRef<HTMLInputElement>>(ElementRef).nativeElement;
   private readonly onServer = isPlatformServer(inject(PLATFORM_ID));
   protected composing = false;
-  // Not a signal input, which is several objects: a picker can have thousands of options.
   @Input({ required: true }) a2uiValue!: string | boolean;
 
   ngDoCheck(): void {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
-import { A2uiControl, A2uiValue, noteBadInput } from './control';
+import { A2uiControl, A2uiValue, labelClasses, noteBadInput } from './control';
 import { A2uiDateTimeState } from './date-time-state';
 import { A2uiErrors } from './errors';
 
@@ -14,12 +14,11 @@ import { A2uiErrors } from './errors';
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { class: 'a2ui-field' },
   template: `
-    <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{ label() }}</label>
+    <label [for]="node.domId" [className]="labelClasses(node)">{{ label() }}</label>
     <input
       #box
-      class="a2ui-input"
       form=""
-      [class.a2ui-blank]="!state.text()"
+      [className]="state.text() ? 'a2ui-input' : 'a2ui-input a2ui-blank'"
       [type]="state.mode()"
       [attr.min]="state.min()"
       [attr.max]="state.max()"
@@ -45,5 +44,6 @@ export class A2uiDateTimeInput {
 
   protected readonly node = inject(A2uiNode);
   protected readonly noteBadInput = noteBadInput;
+  protected readonly labelClasses = labelClasses;
   protected readonly state = new A2uiDateTimeState(this);
 }

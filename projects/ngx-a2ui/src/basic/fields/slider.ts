@@ -1,6 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, ElementRef, inject, input, model } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
-import { A2uiControl, A2uiValue } from './control';
+import { A2uiControl, A2uiValue, labelClasses } from './control';
 import { A2uiErrors } from './errors';
 import { A2uiSliderState } from './slider-state';
 
@@ -12,9 +12,7 @@ import { A2uiSliderState } from './slider-state';
   host: { class: 'a2ui-field' },
   template: `
     <div class="a2ui-slider-head">
-      <label class="a2ui-label" [for]="node.domId" [class.a2ui-required]="node.required()">{{
-        label()
-      }}</label>
+      <label [for]="node.domId" [className]="labelClasses(node)">{{ label() }}</label>
       <span class="a2ui-hint" aria-hidden="true">{{ state.text() }}</span>
     </div>
     <input
@@ -24,7 +22,6 @@ import { A2uiSliderState } from './slider-state';
       [min]="min()"
       [max]="state.end()"
       [step]="state.step() || 'any'"
-      [style.--_a2ui-filled.%]="((state.position() - min()) / (state.end() - min() || 1)) * 100"
       [a2uiControl]="label()"
       [a2uiValue]="'' + state.position()"
       [disabled]="node.disabled()"
@@ -41,5 +38,14 @@ export class A2uiSlider {
   readonly value = model<number>();
 
   protected readonly node = inject(A2uiNode);
+  protected readonly labelClasses = labelClasses;
   protected readonly state = new A2uiSliderState(this);
+
+  constructor() {
+    const { style } = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    effect(() => {
+      const share = (this.state.position() - this.min()) / (this.state.end() - this.min() || 1);
+      style.setProperty('--_a2ui-filled', `${share * 100}%`);
+    });
+  }
 }

@@ -1,6 +1,6 @@
 import type { basicComponents } from 'ngx-a2ui/protocol';
 import { childAt, setAttribute, setText } from '../widget';
-import { noteBadInput } from './control';
+import { labelClasses, noteBadInput } from './control';
 import { Messages } from './errors';
 import { FieldWidget } from './field';
 
@@ -17,7 +17,7 @@ export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField>
     const { props, node } = this;
     const [label, variant] = [props.label(), props.variant()];
     if (variant !== this.variant) this.shape(variant);
-    setAttribute(this.label, 'class', node.required() ? 'a2ui-label a2ui-required' : 'a2ui-label');
+    setAttribute(this.label, 'class', labelClasses(node));
     setText(this.label, label);
     setAttribute(this.input, 'placeholder', props.placeholder());
     this.drawInput(this.input, label, props.value());

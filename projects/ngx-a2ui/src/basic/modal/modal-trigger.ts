@@ -3,6 +3,11 @@ import { A2uiNode } from '../../render/node-api';
 
 const CONTROL = 'button, input, textarea, select, a[href], [tabindex]';
 
+export function nameDialog(dialog: Element, trigger: Element, node: A2uiNode): string {
+  const title = dialog.querySelector('h1, h2, h3, h4, h5') ?? trigger;
+  return title.textContent?.trim() || node.labels.dialog;
+}
+
 /**
  * Wraps a Modal's trigger and emits when it is pressed. Around a trigger that is no control, it acts as the button.
  *
@@ -48,8 +53,7 @@ export class A2uiModalTrigger {
 
   /** A name for the dialog: its first heading, or else the trigger's text. */
   nameOf(dialog: Element): string {
-    const title = dialog.querySelector('h1, h2, h3, h4, h5') ?? this.element;
-    return title.textContent?.trim() || this.node.labels.dialog;
+    return nameDialog(dialog, this.element, this.node);
   }
 
   protected press({ target }: Event): void {

@@ -2,18 +2,17 @@ import {
   ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
+  ElementRef,
   inject,
   input,
   signal,
-  viewChild,
   ViewEncapsulation,
-  type ElementRef,
 } from '@angular/core';
 import { mdiClose } from '@mdi/js';
 import type { A2uiChild } from 'ngx-a2ui/protocol';
 import { A2uiNode, type A2uiComponentHooks } from '../../render/node-api';
 import { A2uiOutlet } from '../../render/outlet';
-import { A2uiModalTrigger } from './modal-trigger';
+import { A2uiModalTrigger, nameDialog } from './modal-trigger';
 
 /** A native dialog and what opens it. The content is rendered on first opening, and then kept. */
 @Component({
@@ -33,7 +32,7 @@ import { A2uiModalTrigger } from './modal-trigger';
       [attr.aria-label]="node.ariaLabel() ?? name()"
       [attr.aria-description]="node.ariaDescription()"
       (mousedown)="pressed = $event.target"
-      (click)="dismiss($event)"
+      (click)="dismiss($event, dialog)"
       (close)="opener.control().focus()"
     >
       @if (opened()) {
@@ -42,7 +41,7 @@ import { A2uiModalTrigger } from './modal-trigger';
           class="a2ui-close a2ui-focusable"
           type="button"
           [attr.aria-label]="node.labels.close"
-          (click)="close()"
+          (click)="close(dialog)"
         >
           <svg aria-hidden="true" viewBox="0 0 24 24"><path [attr.d]="closeIcon" /></svg>
         </button>
@@ -61,32 +60,30 @@ export class A2uiModal implements A2uiComponentHooks {
   /** Where the press began: a text selection that only ends on the backdrop closes nothing. */
   protected pressed: EventTarget | null = null;
 
-  private readonly opener = viewChild.required(A2uiModalTrigger);
-  private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
+  // A view query would add Angular's support for queries to every bundle.
+  private readonly elements = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.children;
   private readonly view = inject(ChangeDetectorRef);
 
   reveal(child: A2uiChild): void {
     if (child === this.content()) this.open();
   }
 
-  protected dismiss({ target }: Event): void {
-    const dialog = this.dialog().nativeElement;
-    if (this.pressed === dialog && target === dialog) this.close();
+  protected dismiss({ target }: Event, dialog: HTMLDialogElement): void {
+    if (this.pressed === dialog && target === dialog) this.close(dialog);
   }
 
-  protected close(): void {
-    const dialog = this.dialog().nativeElement;
+  protected close(dialog: HTMLDialogElement): void {
     if (typeof dialog.close === 'function') dialog.close();
     else dialog.open = false;
   }
 
   protected open(): void {
-    const dialog = this.dialog().nativeElement;
+    const dialog = this.elements[1] as HTMLDialogElement;
     if (dialog.open) return;
     // The content must exist first, for the dialog to focus it and take its name from it.
     this.opened.set(true);
     this.view.detectChanges();
-    this.name.set(this.opener().nameOf(dialog));
+    this.name.set(nameDialog(dialog, this.elements[0], this.node));
     // jsdom, where apps run their unit tests, has the element without its methods.
     if (typeof dialog.showModal === 'function') dialog.showModal();
     else dialog.open = true;
