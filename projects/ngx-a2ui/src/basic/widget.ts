@@ -34,9 +34,10 @@ export function setText(element: Element, text: string): void {
   else if (only.nodeValue !== text) only.nodeValue = text;
 }
 
-/** The element's child at `index` if the server rendered one, or else a new one. */
-export function childAt<T extends HTMLElement>(element: Element, index: number, tag: string): T {
-  return (element.children[index] ?? element.appendChild(element.ownerDocument.createElement(tag))) as T;
+/** The child that follows `previous`, or without that the first: the server's if it rendered one, or else a new one. */
+export function childOf<T extends HTMLElement>(parent: Element, tag: string, previous?: Element): T {
+  const served = previous ? previous.nextElementSibling : parent.firstElementChild;
+  return (served ?? parent.appendChild(parent.ownerDocument.createElement(tag))) as T;
 }
 
 /** The id of the element with a node's messages, while there are any. */

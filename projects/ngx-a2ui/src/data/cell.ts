@@ -58,7 +58,9 @@ export class Cell {
   }
 
   segments(): string[] {
-    return this.parent ? [...this.parent.segments(), this.key] : [];
+    const segments = this.parent?.segments() ?? [];
+    if (this.parent) segments.push(this.key);
+    return segments;
   }
 
   /** The path. The caller is woken when it changes because a row moves. */

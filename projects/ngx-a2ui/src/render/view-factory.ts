@@ -10,6 +10,7 @@ import {
   type ViewContainerRef,
 } from '@angular/core';
 import { describeError } from 'ngx-a2ui/protocol/internal';
+import type { A2uiCatalog } from '../catalog/catalog';
 import type { TemplateRegistry } from '../catalog/component-template';
 import type { A2uiComponent } from '../catalog/define';
 import { UNKNOWN_TYPE } from '../tree/blueprint';
@@ -57,6 +58,12 @@ export class ViewFactory {
     this.painter = new Painter(injector);
     this.document = injector.get(DOCUMENT);
     this.holders = Holders.acquire(injector.get(EnvironmentInjector));
+  }
+
+  /** Adds the styles of every type, so that their order does not depend on what an agent sends first. */
+  addStyles(catalogs: readonly A2uiCatalog[]): void {
+    for (const { components } of catalogs)
+      for (const { styles } of components) if (styles) this.holders.load(styles);
   }
 
   /** The shelf for an outlet. Angular has to know every element that it may move, or has to hydrate. */
@@ -108,7 +115,6 @@ export class ViewFactory {
       element.setAttribute('type', 'button');
       element.addEventListener('click', widget);
     }
-    if (type?.styles) this.holders.load(type.styles);
     if (weight) applyWeight(element, weight);
     return (node.view = widget);
   }
@@ -123,7 +129,6 @@ export class ViewFactory {
     if (type === UNKNOWN_TYPE) return this.standIn('unknown');
     const own = this.overrides.find(type.name);
     if (own) return own;
-    if (type.styles) this.holders.load(type.styles);
     if (type.widget) return this.standIn(shellOf(type));
     return type.template && this.holders.template(type.template, type.name);
   }

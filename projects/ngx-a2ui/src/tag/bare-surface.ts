@@ -160,8 +160,9 @@ export class A2uiBareSurface implements OnChanges {
     this.release();
     this.ownStore.clear();
     store.settings.fillIn(this.environment);
-    if (!store.settings.catalogs()?.length)
-      throw new Error('<a2ui-surface> has no catalog. Name one in provideA2ui().');
+    const catalogs = store.settings.catalogs();
+    if (!catalogs?.length) throw new Error('<a2ui-surface> has no catalog. Name one in provideA2ui().');
+    this.host.views.addStyles(catalogs);
     this.shownStore.set(store);
     this.listening = store.prose.subscribe((text) => this.zone.run(() => this.prose.emit(text)));
     const pass = <T>(to: Subject<T>, value: T, surfaceId: string | undefined): boolean => {

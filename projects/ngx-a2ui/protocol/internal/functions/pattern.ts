@@ -21,6 +21,8 @@ interface Clause {
   readonly size: number;
   readonly anchored: boolean;
   readonly expected: boolean;
+  /** The native engine's most steps, by the length of the text, for the short ones that it has met. */
+  readonly steps: number[];
   linear?: RE2JS;
 }
 
@@ -33,7 +35,7 @@ function toClause(tokens: readonly string[], expected: boolean): Clause {
   const native = new RegExp(tokens.join(''), 'u');
   const tree = parsePattern(tokens);
   const anchored = tokens[0] === '^' && tree.kind === 'sequence';
-  return { native, tree, size: programSize(tree), anchored, expected };
+  return { native, tree, size: programSize(tree), anchored, expected, steps: [] };
 }
 
 function toClauses(pattern: string): Clause[] {
@@ -65,8 +67,10 @@ function analyse(pattern: string): readonly Clause[] | string {
   });
 }
 
-function nativeSteps({ tree, anchored }: Clause, length: number): number {
-  return backtrackingBound(tree, length) * (anchored ? 1 : length + 1);
+function nativeSteps({ tree, anchored, steps }: Clause, length: number): number {
+  const bound = steps[length] ?? backtrackingBound(tree, length) * (anchored ? 1 : length + 1);
+  if (length <= FIELD_LENGTH) steps[length] = bound;
+  return bound;
 }
 
 /** Sorts out which clauses need the linear engine on a text of this length, and what each engine would spend. */

@@ -1,14 +1,14 @@
 import type { basicComponents } from 'ngx-a2ui/protocol';
-import { childAt, setAttribute, setText } from '../widget';
+import { childOf, setAttribute, setText } from '../widget';
 import { Messages } from './errors';
 import { FieldWidget } from './field';
 
 /** A box to tick. */
 export class A2uiCheckBox extends FieldWidget<typeof basicComponents.CheckBox> {
-  private readonly option = childAt(this.element, 0, 'label');
+  private readonly option = childOf(this.element, 'label');
   private readonly box = this.createBox();
-  private readonly label = childAt(this.option, 1, 'span');
-  protected readonly messages = new Messages(childAt(this.element, 1, 'a2ui-errors'), this.node);
+  private readonly label = childOf(this.option, 'span', this.box);
+  protected readonly messages = new Messages(childOf(this.element, 'a2ui-errors', this.option), this.node);
 
   draw(): void {
     const label = this.props.label();
@@ -22,7 +22,7 @@ export class A2uiCheckBox extends FieldWidget<typeof basicComponents.CheckBox> {
   }
 
   private createBox(): HTMLInputElement {
-    const box = childAt<HTMLInputElement>(this.option, 0, 'input');
+    const box = childOf<HTMLInputElement>(this.option, 'input');
     this.setClasses('a2ui-check-box');
     this.option.className = 'a2ui-option';
     box.className = 'a2ui-focusable';

@@ -1,6 +1,6 @@
 import { Directive, effect, ElementRef, inject, input } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
-import { childAt, setAttribute, setText } from '../widget';
+import { childOf, setAttribute, setText } from '../widget';
 import type { A2uiChoiceState } from './choice-state';
 
 interface Option {
@@ -64,7 +64,7 @@ export class A2uiOptions {
 
   private create(value: string): Option {
     const element = this.element.ownerDocument.createElement('label');
-    const box = childAt(element, 0, 'input');
+    const box = childOf(element, 'input');
     element.className = 'a2ui-option';
     box.className = 'a2ui-focusable';
     box.setAttribute('value', value);
@@ -72,8 +72,8 @@ export class A2uiOptions {
   }
 
   private adopt(element: HTMLElement): Option {
-    const box = childAt<HTMLInputElement>(element, 0, 'input');
-    const option = { element, box, text: childAt(element, 1, 'span') };
+    const box = childOf<HTMLInputElement>(element, 'input');
+    const option = { element, box, text: childOf(element, 'span', box) };
     box.name = this.node.domId;
     this.options.set(box.getAttribute('value') ?? '', option);
     return option;

@@ -1,5 +1,5 @@
 import type { basicComponents } from 'ngx-a2ui/protocol';
-import { childAt, setAttribute, setText } from '../widget';
+import { childOf, setAttribute, setText } from '../widget';
 import { labelClasses, noteBadInput } from './control';
 import { Messages } from './errors';
 import { FieldWidget } from './field';
@@ -8,9 +8,9 @@ const TYPES = { shortText: 'text', number: 'number', obscured: 'password', longT
 
 /** One line of text, or several. */
 export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField> {
-  private readonly label = childAt(this.element, 0, 'label');
-  private input = childAt<HTMLInputElement>(this.element, 1, this.inputTag());
-  protected readonly messages = new Messages(childAt(this.element, 2, 'a2ui-errors'), this.node);
+  private readonly label = childOf(this.element, 'label');
+  private input = childOf<HTMLInputElement>(this.element, this.inputTag(), this.label);
+  protected readonly messages = new Messages(childOf(this.element, 'a2ui-errors', this.input), this.node);
   private variant: keyof typeof TYPES | undefined;
 
   draw(): void {
