@@ -2,7 +2,7 @@ import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { materialCatalog } from 'ngx-a2ui/material';
 import { describeBehaviour, surfacesOf } from '../../../test/behaviour';
 import { examples } from '../../../test/examples';
-import { bind, button, column, renderTag } from '../../../test/render';
+import { bind, button, column, renderTag, write } from '../../../test/render';
 import { fireEvent } from '@testing-library/dom';
 
 const providers = [{ provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } }];
@@ -22,6 +22,17 @@ it.each(examples.filter(({ name }) => name !== 'native-grid'))(
     expect([problems, element.querySelector('.a2ui-placeholder')]).toEqual([[], null]);
   },
 );
+
+it('keeps a tab stop among radio buttons when the choice changes or is filtered out', async () => {
+  const options = ['Tea', 'Milk'].map((value) => ({ label: value, value }));
+  const tag = await showInput('ChoicePicker', { options, filterable: true }, ['Milk']);
+  const stops = () =>
+    tag.getAllByRole('radio').flatMap((radio: HTMLInputElement) => (radio.tabIndex < 0 ? [] : radio.value));
+  await tag.send(write('/v', ['Tea']));
+  expect(stops()).toEqual(['Tea']);
+  await (await tag.surface.choice('Label')).filter('milk');
+  expect([stops(), await tag.sent()]).toEqual([['Milk'], ['Tea']]);
+});
 
 describe('typed dates and times', () => {
   const type = (input, value) => fireEvent.input(input, { target: { value } });

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatChipListbox, MatChipOption } from '@angular/material/chips';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
@@ -101,6 +101,7 @@ import { A2uiMatNotices } from './notices';
         <mat-radio-group
           [id]="id"
           [name]="id"
+          [value]="shownChoice()"
           [a2uiMatControl]="node.errors()"
           [disabled]="node.disabled()"
           [attr.aria-label]="name"
@@ -139,4 +140,8 @@ export class A2uiMatChoicePicker {
   protected readonly node = inject(A2uiNode);
   protected readonly state = new A2uiChoiceState(this);
   protected readonly nameOf = nameOf;
+  /** Radio buttons ask their group which of them Tab stops at, before they hear of a change themselves. */
+  protected readonly shownChoice = computed(
+    () => this.state.shown().find(({ value }) => this.state.chosen().has(value))?.value ?? null,
+  );
 }
