@@ -215,6 +215,27 @@ test('nothing changes on screen while Markdown and a lazy component load', async
 
 for (const zone of [false, true]) {
   test.describe(zone ? 'with Zone.js' : 'zoneless', () => {
+    test('a hydrated list follows what is typed into it', async ({ page, visit }) => {
+      const rows = Array.from({ length: 40 }, (_, i) => ({ name: `Row ${i}` }));
+      const messages = surface(
+        [{ id: 'list', component: 'List', children: { componentId: 'row', path: '/rows' } }],
+        { rows },
+        [
+          { id: 'row', component: 'Row', children: ['name', 'badge', 'echo', 'go'] },
+          field('TextField', 'name', { value: bound('name') }),
+          { id: 'badge', component: 'Badge', text: bound('name') },
+          text('echo', bound('name')),
+          button('go', 'echo', { name: bound('name') }),
+        ],
+      );
+      await visit.open({ tags: [messages], zone });
+      await visit.hydrate();
+      await page.locator('input').nth(20).fill('Changed');
+      await expect(page.getByText('Changed')).toHaveCount(3);
+      await page.getByRole('button', { name: 'Changed' }).click();
+      expect((await visit.log()).actions).toMatchObject([{ name: 'go', context: { name: 'Changed' } }]);
+    });
+
     test('long lists are whole, and keep an early edit in the last row', async ({ page, visit }) => {
       const rows = Array.from({ length: 600 }, (_, i) => ({ name: `Row ${i}` }));
       const list = (id: string, componentId: string, path: string) => ({

@@ -94,6 +94,7 @@ for (const zone of [false, true]) {
         await cdp.send('Input.insertText', { text: '日本' });
         await tag.stable();
         await expect(field).toHaveValue('日本');
+        await expect(field).toBeFocused();
       });
     }
 

@@ -3,6 +3,8 @@ import type { Node } from '../tree/node';
 const ARIA = ['aria-label', 'aria-description'];
 /** Elements with no role of their own, on which a name means nothing. */
 const GENERIC = /^(div|span)$|-/;
+/** The elements that have a role only for the sake of their name. */
+const grouped = new WeakSet<Element>();
 
 /** The props that every component has, as they are at one moment. */
 interface CommonProps {
@@ -28,7 +30,10 @@ export function applyCommonProps(node: Node, element: Element, before: CommonPro
     if (node.namesItself || text === before.aria[i]) return;
     if (text === null) return element.removeAttribute(attribute);
     element.setAttribute(attribute, text);
-    if (GENERIC.test(element.localName) && !element.hasAttribute('role'))
+    if (GENERIC.test(element.localName) && !element.hasAttribute('role')) {
       element.setAttribute('role', 'group');
+      grouped.add(element);
+    }
   });
+  if (now.aria.every((text) => text === null) && grouped.delete(element)) element.removeAttribute('role');
 }

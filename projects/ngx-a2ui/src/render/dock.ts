@@ -1,4 +1,4 @@
-import type { TemplateRef, ViewContainerRef } from '@angular/core';
+import type { ErrorHandler, TemplateRef, ViewContainerRef } from '@angular/core';
 import type { Part } from './part';
 import { createRunView, RUN_SIZE } from './run';
 
@@ -15,6 +15,8 @@ export class Dock {
   container!: ViewContainerRef;
   private open: Berth | undefined;
 
+  constructor(private readonly errors: ErrorHandler) {}
+
   /** Makes a view, whose nodes are for the caller to put in place. */
   stamp(template: TemplateRef<unknown>, context: unknown): Part {
     if (!this.open || this.open.container.length >= RUN_SIZE) this.open = this.createBerth();
@@ -23,6 +25,15 @@ export class Dock {
     const view = container.createEmbeddedView(template, context);
     view.onDestroy(tidy);
     return view;
+  }
+
+  /** Destroys a part. A component that throws as it goes must not stop the widgets around it from being drawn. */
+  release(part: Part): void {
+    try {
+      if (!part.destroyed) part.destroy();
+    } catch (error) {
+      this.errors.handleError(error);
+    }
   }
 
   private createBerth(): Berth {

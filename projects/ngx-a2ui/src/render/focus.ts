@@ -26,7 +26,8 @@ export class FocusKeeper {
   private isMoving = false;
   /** Where the focus goes if its control is gone for good. */
   private landing: (() => Part | undefined) | undefined;
-  private composing = false;
+  /** An element that is removed ends its composition with no event, so a flag would stay set. */
+  private composing: EventTarget | null = null;
   private readonly waiting: (() => void)[] = [];
   private readonly document: Document;
   private readonly host: Element;
@@ -52,8 +53,8 @@ export class FocusKeeper {
     );
   }
 
-  /** Call as an input method starts or stops composing text in the tag. */
-  setComposing(composing: boolean): void {
+  /** Call as an input method starts composing text in an element of the tag, and with null as it stops. */
+  setComposing(composing: EventTarget | null): void {
     this.composing = composing;
     for (const task of this.waiting.splice(0)) task();
   }
@@ -67,8 +68,8 @@ export class FocusKeeper {
    * elsewhere. No other element can take a composition over.
    */
   mustHold(node: Node, view: Part): boolean {
-    const active = this.composing ? this.active() : undefined;
-    const stem = active && ID_PARTS.exec(active.id)?.[1];
+    const active = this.composing && this.active();
+    const stem = active && active === this.composing && ID_PARTS.exec(active.id)?.[1];
     if (!stem || !elementsOf(view).some((element) => element.contains(active))) return false;
     return node.tree.fields().some((field) => field.domId.startsWith(stem));
   }

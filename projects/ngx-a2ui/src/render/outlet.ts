@@ -34,7 +34,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   }
   /** Wraps each child, which it gets as its implicit context and renders with another outlet. */
   @Input() a2uiOutletItem: TemplateRef<{ $implicit: A2uiChild }> | null | undefined;
-  /** The role that `a2uiOutletItem` gives each child, if that is all it does. The template may then be left out. */
+  /** The role that `a2uiOutletItem` gives each child, if that is all it does. The renderer may then do without the template. */
   @Input() a2uiOutletRole: string | null | undefined;
   /** Says that the outlet stands directly in a native element, so that widgets such as Text need no view. */
   @Input() a2uiOutletDirect: '' | undefined;
@@ -49,21 +49,18 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
 
   // Not ngOnChanges, which would keep a record of changes for each outlet.
   ngDoCheck(): void {
-    if (this.shownItem !== this.a2uiOutletItem || this.shownRole !== this.a2uiOutletRole) {
-      [this.shownItem, this.shownRole] = [this.a2uiOutletItem, this.a2uiOutletRole];
-      this.show(NONE);
-      this.list = undefined;
-    }
-    this.show(this.wanted);
+    const isRewrapped = this.shownItem !== this.a2uiOutletItem || this.shownRole !== this.a2uiOutletRole;
+    this.shownItem = this.a2uiOutletItem;
+    this.shownRole = this.a2uiOutletRole;
+    if (isRewrapped || this.wanted !== this.shown) this.show(this.wanted, isRewrapped);
   }
 
   ngOnDestroy(): void {
     if (this.shelf instanceof ElementShelf) this.shelf.destroy();
   }
 
-  private show(nodes: readonly Node[]): void {
+  private show(nodes: readonly Node[], afresh: boolean): void {
     const before = this.shown;
-    if (nodes === before) return;
     this.shown = nodes;
     const views = (nodes[0] ?? before[0])?.tree.host?.views;
     if (!views) return;
@@ -76,10 +73,10 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
       });
     }
     if (!this.list) {
-      const isNumbered = !!this.a2uiOutletItem && !this.a2uiOutletRole;
+      const isNumbered = (): boolean => !!this.a2uiOutletItem && !this.a2uiOutletRole;
       this.list = new ViewList(shelf, { create: this.create.bind(this, views), isNumbered }, views, before);
     }
-    this.list.update(nodes);
+    this.list.update(nodes, afresh);
   }
 
   private create(views: ViewFactory, node: Node, shelf: Shelf, index: number): Part {

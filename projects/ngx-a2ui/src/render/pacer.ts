@@ -1,4 +1,4 @@
-import type { PendingTasks } from '@angular/core';
+import type { NgZone, PendingTasks } from '@angular/core';
 
 /** How long one task may build rows, in milliseconds: the most that a browser does not count as a long task. */
 const SLICE = 50;
@@ -10,7 +10,10 @@ export class Pacer {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private done: (() => void) | undefined;
 
-  constructor(private readonly tasks: PendingTasks) {}
+  constructor(
+    private readonly tasks: PendingTasks,
+    private readonly zone: NgZone,
+  ) {}
 
   /** Whether this task has time left. The first call in a task starts its clock. */
   hasTime(): boolean {
@@ -22,7 +25,7 @@ export class Pacer {
   later(build: () => void): void {
     this.waiting.add(build);
     this.done ??= this.tasks.add();
-    this.timer ??= setTimeout(() => this.resume(SLICE));
+    this.schedule();
   }
 
   /** Builds all that is waiting, now. */
@@ -33,6 +36,11 @@ export class Pacer {
   stop(): void {
     this.waiting.clear();
     this.resume(0);
+  }
+
+  /** Outside the zone, each listener that the work sets off would start change detection in the middle of it. */
+  private schedule(): void {
+    this.timer ??= setTimeout(() => this.zone.run(() => this.resume(SLICE)));
   }
 
   private startClock(budget: number): void {
@@ -51,7 +59,7 @@ export class Pacer {
         build();
       }
     } finally {
-      if (this.waiting.size > 0) this.timer ??= setTimeout(() => this.resume(SLICE));
+      if (this.waiting.size > 0) this.schedule();
       else this.done = void this.done?.();
     }
   }

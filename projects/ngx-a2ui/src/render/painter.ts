@@ -36,8 +36,8 @@ export class Batch {
   }
 
   /** Children are arranged outside the computed signal, since a component among them may write to signals. */
-  update(): void {
-    for (const widget of this.drawn()) untracked(() => widget.arrange());
+  update(mayBeGone: boolean): void {
+    for (const widget of this.drawn()) untracked(() => widget.arrange(mayBeGone));
   }
 
   stop(): void {
@@ -66,7 +66,8 @@ class Group {
     const update = (): void => {
       this.isDue = false;
       this.members();
-      for (const batch of this.batches) batch.update();
+      // This runs before the tag's outlets are refreshed.
+      for (const batch of this.batches) batch.update(true);
     };
     this.effect = effect(update, { injector, manualCleanup: true });
   }

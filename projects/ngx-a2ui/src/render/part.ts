@@ -1,8 +1,10 @@
 /** What stands for one child in the DOM: an Angular view, or an element that does without one. */
 export interface Part {
   readonly rootNodes: Node[];
+  /** Only a part that is no view has one. Angular removes a view's nodes itself, after any `animate.leave`. */
+  readonly element?: HTMLElement;
   readonly destroyed: boolean;
-  /** Finishes a new part, once it is in place. */
+  /** Finishes a part that is new or has moved, once it is in place. */
   detectChanges(): void;
   destroy(): void;
 }

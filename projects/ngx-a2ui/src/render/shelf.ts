@@ -102,8 +102,8 @@ export class ElementShelf implements Shelf, Part {
 
   remove(part: Part): void {
     this.detach(part);
-    for (const node of part.rootNodes) (node as ChildNode).remove();
-    part.destroy();
+    part.element?.remove();
+    this.dock.release(part);
   }
 
   detectChanges(): void {
@@ -113,6 +113,6 @@ export class ElementShelf implements Shelf, Part {
   /** Call as the element goes, since Angular does not know what it holds. */
   destroy(): void {
     this.destroyed = true;
-    for (const part of this.parts) if (!part.destroyed) part.destroy();
+    for (const part of this.parts) this.dock.release(part);
   }
 }

@@ -3,7 +3,9 @@ import {
   DOCUMENT,
   ElementRef,
   EnvironmentInjector,
+  ErrorHandler,
   type Injector,
+  NgZone,
   PendingTasks,
   PLATFORM_ID,
   type TemplateRef,
@@ -39,7 +41,7 @@ export class ViewFactory {
   readonly focus: FocusKeeper;
   readonly pacer: Pacer;
   readonly painter: Painter;
-  readonly dock = new Dock();
+  readonly dock: Dock;
   readonly onServer: boolean;
   /** The tag came from a server. Only such a one has content this early. */
   readonly isServed: boolean;
@@ -54,8 +56,9 @@ export class ViewFactory {
     this.onServer = isPlatformServer(injector.get(PLATFORM_ID));
     this.isServed = !!injector.get<ElementRef<Element>>(ElementRef).nativeElement.firstChild;
     this.focus = new FocusKeeper(injector);
-    this.pacer = new Pacer(injector.get(PendingTasks));
+    this.pacer = new Pacer(injector.get(PendingTasks), injector.get(NgZone));
     this.painter = new Painter(injector);
+    this.dock = new Dock(injector.get(ErrorHandler));
     this.document = injector.get(DOCUMENT);
     this.holders = Holders.acquire(injector.get(EnvironmentInjector));
   }

@@ -9,8 +9,8 @@ import type { ViewFactory } from './view-factory';
 /** Makes the part for each node. */
 interface Maker {
   create(node: Node, shelf: Shelf, index: number): Part;
-  /** The parts may be numbered by a style, and so each run has to know how many come before it. */
-  readonly isNumbered?: boolean;
+  /** Whether the parts may be numbered by a style, so that each run has to know how many come before it. */
+  isNumbered?(): boolean;
 }
 
 interface Item {
@@ -29,6 +29,8 @@ export class ViewList {
   private nodes: readonly Node[];
   /** The nodes to show once the user has finished composing text. */
   private held: readonly Node[] | undefined;
+  /** The views were made another way than the maker now has, so none can stay. */
+  private isOutdated = false;
   private resume: (() => void) | undefined;
   private readonly runs = new Set<Run>();
 
@@ -43,10 +45,13 @@ export class ViewList {
     this.items = nodes.map((node, index) => ({ node, view: shelf.parts[index], run: undefined }));
   }
 
-  update(nodes: readonly Node[]): void {
+  /** Shows these nodes, and with `afresh` makes every view again. */
+  update(nodes: readonly Node[], afresh = false): void {
     const { items } = this;
-    const start = Math.min(countSame(this.nodes, nodes), items.length);
     this.held = undefined;
+    this.isOutdated = (afresh || this.isOutdated) && !this.rearrange([], 0);
+    if (this.isOutdated) return this.hold(nodes);
+    const start = Math.min(countSame(this.nodes, nodes), items.length);
     if (start < items.length && !this.rearrange(nodes, start)) return this.hold(nodes);
     this.nodes = nodes;
     this.buildRest();
@@ -111,7 +116,7 @@ export class ViewList {
   }
 
   private place(run: Run, start: number): void {
-    run.place(this.maker.isNumbered ? start : undefined);
+    run.place(this.maker.isNumbered?.() ? start : undefined);
   }
 
   private shelfOf(run: Run | undefined): Shelf {
@@ -162,7 +167,8 @@ export class ViewList {
     const shelf = this.shelfOf(run);
     const view = moved ?? this.maker.create(node, shelf, index);
     if (moved) shelf.insert(moved, index);
-    else this.views.finish(node, view);
+    // The run that a view has left is the one that would hear of its signals, until it is refreshed where it is now.
+    this.views.finish(node, view);
     return { node, run, view };
   }
 

@@ -58,9 +58,10 @@ export class Widget implements Part {
     return this.wanted !== this.shown && !this.fill(batch);
   }
 
-  arrange(): void {
+  /** If it `mayBeGone`, an outlet above may be about to remove it, and then no component may start inside it. */
+  arrange(mayBeGone: boolean): void {
     const { views, wanted, shown } = this;
-    if (this.destroyed || wanted === shown) return;
+    if (this.destroyed || wanted === shown || (mayBeGone && !this.node.tree.holds(this.node))) return;
     if (!this.list) {
       const shelf = new ElementShelf(this.element, views.dock, [...this.parts]);
       this.parts = shelf.parts;
@@ -71,14 +72,14 @@ export class Widget implements Part {
   }
 
   detectChanges(): void {
-    this.batch?.update();
+    this.batch?.update(false);
   }
 
   /** Stops drawing it. The element is for the caller to remove. */
   destroy(): void {
     this.destroyed = true;
     this.batch?.stop();
-    for (const part of this.parts) if (!part.destroyed) part.destroy();
+    for (const part of this.parts) this.views.dock.release(part);
     this.parts = NONE;
     this.list = undefined;
   }

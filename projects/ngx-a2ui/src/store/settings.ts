@@ -1,4 +1,4 @@
-import { signal } from '@angular/core';
+import { signal, untracked } from '@angular/core';
 import { type A2uiLimits, DEFAULT_LIMITS } from 'ngx-a2ui/protocol/internal';
 import type { A2uiCatalog } from '../catalog/catalog';
 import { CatalogIndex, findCatalog } from '../catalog/lookup';
@@ -49,7 +49,8 @@ export class Settings {
   }
 
   keepUnstable(work: Promise<unknown>): void {
-    void work.finally(this.environment.pendingTasks?.add());
+    // A widget calls this as it is drawn, and the app may keep its stability in a signal.
+    void work.finally(untracked(() => this.environment.pendingTasks?.add()));
   }
 
   /** Wakes the caller when `loading` settles, and keeps the app unstable until then. */

@@ -53,7 +53,7 @@ export class TagHost implements TreeHost {
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const listener = (event: Event): void => {
       if (event.type === 'click') this.click = event as MouseEvent;
-      else this.views.focus.setComposing(event.type === 'compositionstart');
+      else this.views.focus.setComposing(event.type === 'compositionstart' ? event.target : null);
     };
     // These only take notes, before the target gets the event, and so need no change detection.
     inject(NgZone).runOutsideAngular(() =>

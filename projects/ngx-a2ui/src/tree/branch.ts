@@ -64,8 +64,9 @@ export function growBranch(
       spare ??= groupBy(previous.slice(i), rows ? 'scope' : 'slot');
       node = spare.get(rows ? scope : planned.slot)?.pop();
     }
-    if (node?.isFor(planned, scope)) nodes.push(node);
-    else if (canNest(parent, planned, scope)) nodes.push(parent.createChild(planned, scope));
+    if (!node?.isFor(planned, scope))
+      node = canNest(parent, planned, scope) ? parent.createChild(planned, scope) : undefined;
+    if (node) node.position = nodes.push(node) - 1;
   }
   branch.plan = plan;
   branch.rows = rows;

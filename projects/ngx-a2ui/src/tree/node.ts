@@ -41,6 +41,8 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
   hooks: A2uiComponentHooks | undefined;
   /** Its view has asked for its accessible name, and so puts that in place itself. */
   namesItself = false;
+  /** Where it stood in its branch when that last had it. */
+  position = 0;
   private branches: readonly Branch[] = NONE;
   private kept: Map<string, Signal<unknown>> | undefined;
   private judged: Signal<Verdict> | undefined;

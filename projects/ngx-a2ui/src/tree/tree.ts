@@ -49,6 +49,14 @@ export class Tree {
     return root?.type && root;
   }
 
+  /** Whether a node is still part of the surface, even if the views above it have yet to hear of a change. */
+  holds(node: Node): boolean {
+    const { parent } = node;
+    if (!parent?.parent) return !this.surface.removed() && node === this.root();
+    const isChild = (ref: ChildRef): boolean => parent.childrenOf(ref)[node.position] === node;
+    return this.holds(parent) && !!parent.blueprint()?.refs.some(isChild);
+  }
+
   /** The nodes whose blueprint matches, in document order. A placeholder has none. */
   collect(matches: (blueprint: Blueprint | undefined) => boolean): Node[] {
     const found: Node[] = [];

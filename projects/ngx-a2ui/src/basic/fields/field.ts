@@ -8,7 +8,7 @@ import type { Messages } from './errors';
 /** A widget around one native input. */
 export abstract class FieldWidget<Schema extends { props: PropSpecs }> extends BasicWidget<Schema> {
   protected abstract readonly messages: Messages;
-  private composing = false;
+  protected composing = false;
   /** After an edit the model may hold what it held before, and so wake nothing. */
   private readonly edits = signal(0);
 

@@ -2,7 +2,7 @@
 import { fireEvent } from '@testing-library/dom';
 import { basicCatalog } from 'ngx-a2ui';
 import { surfacesOf } from '../../../../../test/behaviour';
-import { bind, check, write } from '../../../../../test/render';
+import { bind, check, column, field, renderSurface, text, update, write } from '../../../../../test/render';
 
 const { showInput } = surfacesOf(basicCatalog);
 
@@ -34,6 +34,69 @@ it('keeps the caret through an update, and leaves a composition alone', async ()
   expect(await field.getValue()).toBe('Oslo');
   fireEvent.compositionEnd(input);
   expect(await field.getValue()).toBe('Bergen');
+});
+
+describe('while the user is in a field', () => {
+  const story = (variant) => field('story', 'Story', '/story', { variant });
+
+  async function startTyping(root) {
+    const tag = await renderSurface([root, story('shortText')], { story: 'Once' });
+    const input = tag.getByRole('textbox') as HTMLInputElement;
+    input.focus();
+    input.setSelectionRange(1, 3);
+    return { ...tag, input };
+  }
+
+  it('a text area takes over the focus and the selection', async () => {
+    const { send } = await startTyping(column('root', ['story']));
+    await send(update([story('longText')]));
+    const { localName, value, selectionStart, selectionEnd } = document.activeElement as HTMLTextAreaElement;
+    expect([localName, value, selectionStart, selectionEnd]).toEqual(['textarea', 'Once', 1, 3]);
+  });
+
+  it.each([
+    ['another variant', story('longText'), 'textarea'],
+    [
+      'another style of list',
+      { id: 'root', component: 'List', children: ['story'], listStyle: 'ordered' },
+      '.a2ui-item input',
+    ],
+  ])('%s waits for a composition to end', async (_, change, selector) => {
+    const tag = await startTyping({ id: 'root', component: 'List', children: ['story'] });
+    fireEvent.compositionStart(tag.input);
+    await tag.send(update([change]));
+    expect(tag.getByRole('textbox')).toBe(tag.input);
+    fireEvent.compositionEnd(tag.input);
+    await tag.stable();
+    expect(tag.getByRole('textbox')).toBe(document.activeElement);
+    expect([document.activeElement.matches(selector), tag.value('Story')]).toEqual([true, 'Once']);
+  });
+
+  it('a composition in a field that has gone holds up no other', async () => {
+    const { send, input, getByRole, texts } = await startTyping(column('root', ['story']));
+    fireEvent.compositionStart(input);
+    await send(update([column('root', ['old', 'name']), text('old', 'Old'), field('name', 'Name', '/name')]));
+    getByRole('textbox').focus();
+    await send(update([column('root', ['inner']), column('inner', ['name'])]));
+    expect(texts()).toEqual(['Name']);
+  });
+
+  it.each(['cba', 'bca', 'cab', 'acb'])(
+    'each option keeps the focus as the order becomes %s',
+    async (order) => {
+      const picker = (values) => {
+        const options = [...values].map((value) => ({ label: value, value }));
+        return { id: 'root', component: 'ChoicePicker', value: bind('/v'), options };
+      };
+      const { send, getByLabelText, texts } = await renderSurface([picker('abc')]);
+      for (const value of order) {
+        await send(update([picker('abc')]));
+        getByLabelText(value).focus();
+        await send(update([picker(order)]));
+        expect([texts().join(''), document.activeElement]).toEqual([order, getByLabelText(value)]);
+      }
+    },
+  );
 });
 
 it.each([

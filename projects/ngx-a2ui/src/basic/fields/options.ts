@@ -48,7 +48,8 @@ export class A2uiOptions {
       setAttribute(box, 'type', type);
       setAttribute(box, 'disabled', disabled);
       setText(text, label || value);
-      if (option === next) next = next.nextSibling;
+      // Moving an option would take its focus, so the ones that are in its way move instead.
+      if (option === next || (option.parentNode && box.matches(':focus'))) next = option.nextSibling;
       else element.insertBefore(option, next);
     }
   }

@@ -1,3 +1,4 @@
+import { untracked } from '@angular/core';
 import type { basicComponents } from 'ngx-a2ui/protocol';
 import { childOf, setAttribute, setText } from '../widget';
 import { labelClasses, noteBadInput } from './control';
@@ -16,7 +17,8 @@ export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField>
   draw(): void {
     const { props, node } = this;
     const [label, variant] = [props.label(), props.variant()];
-    if (variant !== this.variant) this.shape(variant);
+    // No other element can take a composition over. Listeners of the focus that this moves may write to signals.
+    if (variant !== this.variant && !this.composing) untracked(() => this.shape(variant));
     setAttribute(this.label, 'class', labelClasses(node));
     setText(this.label, label);
     setAttribute(this.input, 'placeholder', props.placeholder());
@@ -39,9 +41,11 @@ export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField>
 
   private shape(variant: keyof typeof TYPES): void {
     const [before, type] = [this.input, TYPES[variant]];
-    if (before.localName !== this.inputTag()) {
+    const isReplaced = before.localName !== this.inputTag();
+    const hadFocus = isReplaced && before.matches(':focus');
+    if (isReplaced) {
       this.input = before.ownerDocument.createElement(this.inputTag()) as HTMLInputElement;
-      // A browser may say that the field was left as its input goes, and drawing may write to no signal.
+      // A browser may say that the field was left as its input goes.
       this.element.removeEventListener('focusout', this);
       before.replaceWith(this.input);
     }
@@ -56,5 +60,11 @@ export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField>
     if (type) input.setAttribute('form', '');
     else input.setAttribute('rows', '3');
     this.listen(input, 'input', 'compositionstart', 'compositionend');
+    if (!hadFocus) return;
+    input.value = before.value;
+    input.focus({ preventScroll: true });
+    // A number has no caret that a script can read or set.
+    if (input.selectionStart !== null && before.selectionStart !== null)
+      input.setSelectionRange(before.selectionStart, before.selectionEnd);
   }
 }
