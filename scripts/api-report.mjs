@@ -82,8 +82,10 @@ function writeReport(name) {
 
 /** The compiler writes the strings of an inferred union in the order it met them, which differs between builds. */
 function sortUnions(report) {
+  // A type's name may stand among the strings.
+  const unions = /(?:[\w.]+ \| )*"[\w-]*"(?: \| (?:[\w.]+ \| )*"[\w-]*")+/g;
   const sorted = (union) => union.split(' | ').sort().join(' | ');
-  writeFileSync(report, readFileSync(report, 'utf8').replace(/"[\w-]*"(?: \| "[\w-]*")+/g, sorted));
+  writeFileSync(report, readFileSync(report, 'utf8').replace(unions, sorted));
 }
 
 names.forEach(writeReport);
