@@ -182,6 +182,38 @@ test("messages that come after the first render find the server's elements", asy
   expect((await visit.log()).actions).toMatchObject([{ context: { all: { name: 'Grace' } } }]);
 });
 
+test('an agent can rearrange and add to what was hydrated', async ({ page, visit }) => {
+  const rows = (numbers: number[]) => numbers.map((n) => ({ id: `r${n}`, name: `Row ${n}` }));
+  const numbers = Array.from({ length: 40 }, (_, i) => i);
+  const row = (...children: string[]) => ({ id: 'row', component: 'Row', children });
+  const messages = surface(
+    [{ id: 'list', component: 'List', children: { componentId: 'row', path: '/rows' } } as { id: string }],
+    { rows: rows(numbers) },
+    [row('name'), text('name', bound('name'))],
+  );
+  await visit.open({ tags: [messages] });
+  await visit.hydrate();
+  const shown = [99, ...numbers.slice(5).reverse(), 100];
+  const reply = [
+    data('/rows', rows(shown)),
+    components(
+      row('icon', 'name', 'go'),
+      { id: 'icon', component: 'Icon', name: 'add' },
+      button('go', 'caption', { name: bound('name') }),
+      text('caption', 'Go'),
+    ),
+  ];
+  await page.evaluate((detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })), reply);
+  await expect(page.getByRole('listitem')).toHaveText(shown.map((n) => `Row ${n}Go`));
+  await expect(page.locator('[role=listitem] > svg:first-child')).toHaveCount(shown.length);
+  for (const index of [0, 1]) await page.getByRole('button').nth(index).click();
+  const { actions, problems } = await visit.log();
+  expect([actions, problems]).toMatchObject([
+    [{ context: { name: 'Row 99' } }, { context: { name: 'Row 39' } }],
+    [],
+  ]);
+});
+
 test('an early double click is sent once, with what was entered before it', async ({ page, visit }) => {
   await visit.open({ tags: [form], replay: true });
   await labelled(page, 'name').fill('Grace');

@@ -11,10 +11,11 @@ import { LOG, SCENARIO } from './scenario';
   selector: 'ssr-page',
   imports: [A2uiComponentTemplate, A2uiSurface, A2uiSurfaceControl, ReactiveFormsModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '(document:agent-reply)': 'later.set($any($event).detail)' },
   template: `
     @for (messages of scenario.tags; track $index) {
       <a2ui-surface
-        [messages]="arrived() ? messages : null"
+        [messages]="arrived() ? [...messages, ...later()] : null"
         (action)="log.actions.push($event.action)"
         (problem)="log.problems.push($event)"
       >
@@ -41,6 +42,8 @@ export class SsrPage {
   protected readonly scenario = inject(SCENARIO);
   protected readonly log = inject(LOG);
   protected readonly arrived = signal(!this.scenario.late);
+  /** Messages that a test sends after hydration. */
+  protected readonly later = signal<object[]>([]);
   protected readonly quote = quote;
   protected readonly control = new FormControl<{ name?: string } | null>(this.scenario.form?.value ?? null);
   protected readonly stream = this.openStream();
