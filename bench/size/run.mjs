@@ -7,8 +7,8 @@ import { table } from '../report.mjs';
 
 const OUT = 'dist/size';
 const APPS = [
-  { app: 'tag', what: '`A2uiSurface`', budget: 90 },
-  { app: 'bare', what: '`A2uiBareSurface` and one component', budget: 63 },
+  { app: 'tag', what: '`A2uiSurface`', budget: 88 },
+  { app: 'bare', what: '`A2uiBareSurface` and one component', budget: 61 },
   { app: 'parser', what: '`createA2uiMessageParser` alone', budget: 6.5 },
 ];
 
