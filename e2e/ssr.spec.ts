@@ -214,6 +214,21 @@ test('an agent can rearrange and add to what was hydrated', async ({ page, visit
   ]);
 });
 
+test("a password manager's elements in the server's field are left alone", async ({ page, visit }) => {
+  const checks = [{ condition: { call: 'required', args: { value: bound('/name') } }, message: 'Needed' }];
+  await visit.open({ tags: [surface([field('TextField', 'name', { checks })])] });
+  await page.locator('input').evaluate((input) => {
+    const icon = () => Object.assign(document.createElement('i'), { textContent: 'Key' });
+    input.before(icon());
+    input.after(icon());
+  });
+  await visit.hydrate();
+  await labelled(page, 'name').press('Tab');
+  await expect(page.locator('a2ui-errors')).toHaveText('Needed');
+  await expect(page.locator('i')).toHaveText(['Key', 'Key']);
+  await expect(page.locator('input')).toHaveCount(1);
+});
+
 test('an early double click is sent once, with what was entered before it', async ({ page, visit }) => {
   await visit.open({ tags: [form], replay: true });
   await labelled(page, 'name').fill('Grace');

@@ -34,10 +34,14 @@ export function setText(element: Element, text: string): void {
   else if (only.nodeValue !== text) only.nodeValue = text;
 }
 
-/** The child that follows `previous`, or without that the first: the server's if it rendered one, or else a new one. */
-export function childOf<T extends HTMLElement>(parent: Element, tag: string, previous?: Element): T {
-  const served = previous ? previous.nextElementSibling : parent.firstElementChild;
-  return (served ?? parent.appendChild(parent.ownerDocument.createElement(tag))) as T;
+/**
+ * The first child, after `previous`, that has one of these tags: the server's if it rendered one, or else a new one with
+ * the first tag. A password manager may have put elements of its own among the server's.
+ */
+export function childOf<T extends HTMLElement>(parent: Element, tags: string[], previous?: Element): T {
+  let served = previous ? previous.nextElementSibling : parent.firstElementChild;
+  while (served && !tags.includes(served.localName)) served = served.nextElementSibling;
+  return (served ?? parent.appendChild(parent.ownerDocument.createElement(tags[0]))) as T;
 }
 
 /** The id of the element with a node's messages, while there are any. */

@@ -27,7 +27,7 @@ const NONE: readonly Node[] = [];
  */
 @Directive({ selector: '[a2uiOutlet]' })
 export class A2uiOutlet implements DoCheck, OnDestroy {
-  // Plain inputs, since every container in every row has an outlet and a signal input is several objects.
+  // Plain inputs, since every item of a list may have an outlet and a signal input is several objects.
   /** A child, or a list of them. */
   @Input({ required: true }) set a2uiOutlet(children: A2uiChild | readonly A2uiChild[] | null | undefined) {
     this.wanted = (Array.isArray(children) ? children : children ? [children] : NONE) as readonly Node[];

@@ -55,6 +55,8 @@ const MOST_PLACEHOLDERS = 3;
 /** How many slots are watched together, so that one child's arrival does not have all the others read again. */
 const BLOCK = 64;
 
+const NONE: readonly Planned[] = [];
+
 interface Block {
   readonly all: readonly Planned[];
   /** Those that need no placeholder. */
@@ -88,7 +90,6 @@ function join(blocks: readonly Block[], surface: Surface): Plan {
   };
 }
 
-const NONE: readonly Planned[] = [];
 const SAME_PLAN = { equal: (a: Plan, b: Plan) => a.weighted === b.weighted && isSameList(a.shown, b.shown) };
 
 export function createChildRef(

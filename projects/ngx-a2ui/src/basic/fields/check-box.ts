@@ -5,10 +5,10 @@ import { FieldWidget } from './field';
 
 /** A box to tick. */
 export class A2uiCheckBox extends FieldWidget<typeof basicComponents.CheckBox> {
-  private readonly option = childOf(this.element, 'label');
+  private readonly option = childOf(this.element, ['label']);
   private readonly box = this.createBox();
-  private readonly label = childOf(this.option, 'span', this.box);
-  protected readonly messages = new Messages(childOf(this.element, 'a2ui-errors', this.option), this.node);
+  private readonly label = childOf(this.option, ['span'], this.box);
+  protected readonly messages = new Messages(childOf(this.element, ['a2ui-errors'], this.option), this.node);
 
   draw(): void {
     const label = this.props.label();
@@ -22,7 +22,7 @@ export class A2uiCheckBox extends FieldWidget<typeof basicComponents.CheckBox> {
   }
 
   private createBox(): HTMLInputElement {
-    const box = childOf<HTMLInputElement>(this.option, 'input');
+    const box = childOf<HTMLInputElement>(this.option, ['input']);
     this.setClasses('a2ui-check-box');
     this.option.className = 'a2ui-option';
     box.className = 'a2ui-focusable';

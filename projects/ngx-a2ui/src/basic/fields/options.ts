@@ -65,7 +65,7 @@ export class A2uiOptions {
 
   private create(value: string): Option {
     const element = this.element.ownerDocument.createElement('label');
-    const box = childOf(element, 'input');
+    const box = childOf(element, ['input']);
     element.className = 'a2ui-option';
     box.className = 'a2ui-focusable';
     box.setAttribute('value', value);
@@ -73,8 +73,8 @@ export class A2uiOptions {
   }
 
   private adopt(element: HTMLElement): Option {
-    const box = childOf<HTMLInputElement>(element, 'input');
-    const option = { element, box, text: childOf(element, 'span', box) };
+    const box = childOf<HTMLInputElement>(element, ['input']);
+    const option = { element, box, text: childOf(element, ['span'], box) };
     box.name = this.node.domId;
     this.options.set(box.getAttribute('value') ?? '', option);
     return option;

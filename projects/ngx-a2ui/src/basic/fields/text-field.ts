@@ -9,9 +9,9 @@ const TYPES = { shortText: 'text', number: 'number', obscured: 'password', longT
 
 /** One line of text, or several. */
 export class A2uiTextField extends FieldWidget<typeof basicComponents.TextField> {
-  private readonly label = childOf(this.element, 'label');
-  private input = childOf<HTMLInputElement>(this.element, this.inputTag(), this.label);
-  protected readonly messages = new Messages(childOf(this.element, 'a2ui-errors', this.input), this.node);
+  private readonly label = childOf(this.element, ['label']);
+  private input = childOf<HTMLInputElement>(this.element, [this.inputTag(), 'input', 'textarea'], this.label);
+  protected readonly messages = new Messages(childOf(this.element, ['a2ui-errors'], this.input), this.node);
   private variant: keyof typeof TYPES | undefined;
 
   draw(): void {
