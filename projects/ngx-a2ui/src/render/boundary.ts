@@ -10,7 +10,6 @@ import {
   ViewContainerRef,
   type ViewRef,
 } from '@angular/core';
-import { describeError } from 'ngx-a2ui/protocol/internal';
 import type { A2uiComponent } from '../catalog/define';
 import { pulse } from '../data/cell';
 import { isEqual } from '../data/json';
@@ -98,7 +97,7 @@ export class Boundary implements DoCheck, AfterContentChecked {
         this.view = this.bound = this.a2uiBoundary.hooks = undefined;
         this.common = NO_COMMON_PROPS;
         this.container.clear();
-        this.a2uiBoundary.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
+        this.a2uiBoundary.reportThrown(error);
       }
     });
   }

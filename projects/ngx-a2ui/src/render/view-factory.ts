@@ -11,7 +11,6 @@ import {
   type TemplateRef,
   type ViewContainerRef,
 } from '@angular/core';
-import { describeError } from 'ngx-a2ui/protocol/internal';
 import type { A2uiCatalog } from '../catalog/catalog';
 import type { TemplateRegistry } from '../catalog/component-template';
 import type { A2uiComponent } from '../catalog/define';
@@ -91,7 +90,7 @@ export class ViewFactory {
     try {
       part.detectChanges();
     } catch (error) {
-      node.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
+      node.reportThrown(error);
     }
   }
 
@@ -152,7 +151,7 @@ export class ViewFactory {
       if (!this.onServer || !isButtonInButton(view)) return view;
       shelf.remove(view);
     } catch (error) {
-      node.report('RENDER_ERROR', `it could not be created: ${describeError(error, 'RENDER_ERROR').message}`);
+      node.reportThrown(error, 'it could not be created');
     }
     return shelf.stamp(this.standIn('nothing'), undefined, index);
   }

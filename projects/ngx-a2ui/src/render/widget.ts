@@ -1,4 +1,3 @@
-import { describeError } from 'ngx-a2ui/protocol/internal';
 import type { Node } from '../tree/node';
 import { press } from '../tree/press';
 import type { A2uiWidget } from './node-api';
@@ -52,7 +51,7 @@ export class Widget implements Part {
     try {
       (this.drawer ??= new type.widget(this.element, createProps(node, type) as never, node)).draw();
     } catch (error) {
-      node.report('RENDER_ERROR', `it threw: ${describeError(error, 'RENDER_ERROR').message}`);
+      node.reportThrown(error);
     }
     if (this.showsChildren) this.wanted = node.content();
     return this.wanted !== this.shown && !this.fill(batch);

@@ -294,6 +294,11 @@ export class Node implements A2uiNode, A2uiChild, EvaluationContext {
     untracked(() => slot.report(code, message, code === 'UNKNOWN_FUNCTION' ? slot.locateCall(message) : []));
   }
 
+  /** Reports what its view or widget threw. */
+  reportThrown(error: unknown, what = 'it threw'): void {
+    this.report('RENDER_ERROR', `${what}: ${describeError(error, 'RENDER_ERROR').message}`);
+  }
+
   keepUnstable(work: Promise<unknown>): void {
     this.surface.settings.keepUnstable(work);
   }

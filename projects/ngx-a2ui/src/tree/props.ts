@@ -63,18 +63,17 @@ export function compileProp(owner: Owner, spec: PropSpec, value: unknown, at: Lo
   if (value == null && !isOptional(spec) && !spec.model) complain(owner, at, 'is missing');
   if (spec.kind === 'child' || spec.kind === 'children') return compileChildren(owner, spec.kind, value, at);
 
-  const isMedia = spec.kind === 'string' && spec.media;
-  return isMedia || isContainer(value) || spec.kind === 'list'
+  if (spec.kind === 'string' && spec.media) {
+    const evaluate = compile(value ?? spec.default, owner.slot.surface.settings.limits);
+    return reading((node) => readMediaUrl(node, evaluate));
+  }
+  return isContainer(value) || spec.kind === 'list'
     ? compileCompound(owner, spec, value, at)
     : compileLiteral(owner, spec, value, at);
 }
 
 function compileCompound(owner: Owner, spec: PropSpec, value: unknown, at: Location): Reader {
   const { limits } = owner.slot.surface.settings;
-  if (spec.kind === 'string' && spec.media) {
-    const evaluate = compile(value ?? spec.default, limits);
-    return reading((node) => readMediaUrl(node, evaluate));
-  }
   if (!isPathRef(value) && !isFunctionCall(value)) {
     if (spec.kind === 'list') {
       const items = toList(value).map((item, i) => compileProp(owner, spec.item, item, [...at, i]));

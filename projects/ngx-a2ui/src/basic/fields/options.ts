@@ -2,6 +2,7 @@ import { Directive, effect, ElementRef, inject, input } from '@angular/core';
 import { A2uiNode } from '../../render/node-api';
 import { childOf, setAttribute, setText } from '../widget';
 import type { A2uiChoiceState } from './choice-state';
+import { showValue } from './control';
 
 interface Option {
   readonly element: HTMLElement;
@@ -59,7 +60,7 @@ export class A2uiOptions {
     const chosen = state.chosen();
     for (const { value } of state.shown()) {
       const box = this.options.get(value)?.box;
-      if (box && box.checked !== chosen.has(value)) box.checked = chosen.has(value);
+      if (box) showValue(box, chosen.has(value), this.node.onServer);
     }
   }
 

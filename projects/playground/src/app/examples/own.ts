@@ -1,23 +1,18 @@
-import type { A2uiMessage, ComponentDefinition } from 'ngx-a2ui/protocol';
+import {
+  type A2uiMessage,
+  type ComponentDefinition,
+  createSurface,
+  updateComponents,
+  updateDataModel,
+} from 'ngx-a2ui/protocol';
 import { type ExampleEntry, toJsonLines } from './example';
 import { MESSY_REPLY } from './messy';
 
-const version = 'v0.9';
 const surfaceId = 'demo';
-const catalogId = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json';
 
-const create: A2uiMessage = {
-  version,
-  createSurface: { surfaceId, catalogId, theme: { primaryColor: '#4f46e5' } },
-};
-const show = (...components: ComponentDefinition[]): A2uiMessage => ({
-  version,
-  updateComponents: { surfaceId, components },
-});
-const set = (path: string, value: unknown): A2uiMessage => ({
-  version,
-  updateDataModel: { surfaceId, path, value },
-});
+const create = createSurface(surfaceId, { theme: { primaryColor: '#4f46e5' } });
+const show = (...components: ComponentDefinition[]): A2uiMessage => updateComponents(surfaceId, components);
+const set = (path: string, value: unknown): A2uiMessage => updateDataModel(surfaceId, path, value);
 const text = (id: string, text: unknown, variant = 'body'): ComponentDefinition => ({
   id,
   component: 'Text',
