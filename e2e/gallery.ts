@@ -41,12 +41,34 @@ export const form = renderA2uiSurface({
   ].map((field) => ({ ...field, required: true })),
 }).messages;
 
-/** Opens the test page with one of the two catalogs, and shows some messages. */
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600" style="background: teal"></svg>';
+
+/** Answers about half of the remote images, so that both pictures and their fallbacks show. */
+const servePictures = (page: Page) =>
+  page.route(
+    (url) => url.protocol === 'https:' && url.href.length % 2 === 0,
+    (route) =>
+      route.request().resourceType() === 'image'
+        ? route.fulfill({ contentType: 'image/svg+xml', body: PICTURE })
+        : route.fallback(),
+  );
+
+/** A lazy image loads or gives way to its fallback only when a scroll comes near, and that moves the page. */
+const loadImages = (page: Page) =>
+  page.waitForFunction(() => {
+    for (const image of document.images) image.loading = 'eager';
+    return [...document.images].every(({ complete, naturalWidth }) => complete && naturalWidth);
+  });
+
+/** Opens the test page with one of the two catalogs, and shows some messages with all their images. */
 export async function show(page: Page, catalog: string, ...messages: object[]) {
+  await servePictures(page);
   await page.goto(`/test-page/browser/${catalog === 'Material' ? '?material' : ''}`);
   await page.waitForFunction('window.testPage');
   const tag = new Tag(page);
   await tag.send(...messages);
+  await loadImages(page);
   return tag;
 }
 
