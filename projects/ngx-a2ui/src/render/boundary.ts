@@ -96,7 +96,8 @@ export class Boundary implements DoCheck, AfterContentChecked {
       } catch (error) {
         this.view = this.bound = this.a2uiBoundary.hooks = undefined;
         this.common = NO_COMMON_PROPS;
-        this.container.clear();
+        const faulty = this.container.get(0);
+        if (faulty) this.a2uiBoundary.tree.host?.views.dock.release(faulty);
         this.a2uiBoundary.reportThrown(error);
       }
     });

@@ -27,8 +27,8 @@ export class Dock {
     return view;
   }
 
-  /** Destroys a part. A component that throws as it goes must not stop the widgets around it from being drawn. */
-  release(part: Part): void {
+  /** Destroys a part. A component that throws as it goes must not stop those around it from being drawn. */
+  release(part: Pick<Part, 'destroy' | 'destroyed'>): void {
     try {
       if (!part.destroyed) part.destroy();
     } catch (error) {

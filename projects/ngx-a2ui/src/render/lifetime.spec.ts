@@ -30,6 +30,14 @@ class Faulty {
   }
 }
 
+/** Its clean-up counts on a start that went well. */
+@Component({ selector: 'test-stillborn', template: '' })
+class Stillborn extends Faulty {
+  ngOnInit() {
+    throw new Error('Cannot start');
+  }
+}
+
 @Component({
   selector: 'test-box',
   imports: [A2uiOutlet],
@@ -49,6 +57,7 @@ const components = [
     component: Default,
   }),
   defineComponent({ name: 'Faulty', description, props: {}, component: Faulty }),
+  defineComponent({ name: 'Stillborn', description, props: {}, component: Stillborn }),
   defineComponent({ name: 'Box', description, props: { children: prop.children() }, component: Box }),
 ];
 const options = { catalogs: [basicCatalog.extend({ components })] };
@@ -74,25 +83,48 @@ describe('a component that arrives as its place goes', () => {
   });
 });
 
-it('goes on drawing after a component throws as it is destroyed', async () => {
-  const errors = [];
-  const providers = [
-    { provide: ErrorHandler, useValue: { handleError: (error) => errors.push(error.message) } },
-  ];
-  const tag = await renderSurface(
-    [
-      column('root', ['inner', 'text']),
-      column('inner', ['faulty']),
-      { id: 'faulty', component: 'Faulty' },
-      text('text', bind('/v')),
-      { id: 'box', component: 'CheckBox', label: bind('/v'), value: false },
-    ],
-    { v: 'One' },
-    { options, providers },
-  );
-  await tag.send(update([column('inner', ['box'])]));
-  await tag.send(write('/v', 'Two'));
-  expect([tag.texts(), errors]).toEqual([['Two', 'Two'], ['Cannot go']]);
+describe.each(['Column', 'Box'])('a component in a %s that throws as it is destroyed', (component) => {
+  const inner = (...children) => ({ id: 'inner', component, children });
+
+  async function render(faulty) {
+    const errors = [];
+    const handleError = (error) => errors.push(error.message);
+    const tag = await renderSurface(
+      [
+        column('root', ['inner', 'text']),
+        inner('faulty', 'box'),
+        { id: 'faulty', component: faulty },
+        { id: 'box', component: 'CheckBox', label: bind('/v'), value: false },
+        text('text', bind('/v')),
+        text('new', 'New'),
+      ],
+      { v: 'One' },
+      { options, providers: [{ provide: ErrorHandler, useValue: { handleError } }] },
+    );
+    return { tag, errors };
+  }
+
+  it('gives way to what replaces it', async () => {
+    const { tag, errors } = await render('Faulty');
+    await tag.send(update([inner('new', 'box')]));
+    await tag.send(write('/v', 'Two'));
+    expect([tag.texts(), errors]).toEqual([['New', 'Two', 'Two'], ['Cannot go']]);
+  });
+
+  it('spares its siblings when it has failed to start as well', async () => {
+    const { tag, errors } = await render('Stillborn');
+    await tag.send(write('/v', 'Two'));
+    expect([tag.texts(), errors]).toEqual([['Two', 'Two'], ['Cannot go']]);
+    expect(tag.problems).toMatchObject([
+      { componentId: 'faulty', message: expect.stringContaining('Cannot start') },
+    ]);
+  });
+
+  it('lets its surface go', async () => {
+    const { tag, errors } = await render('Faulty');
+    await tag.send(remove());
+    expect([tag.texts(), errors]).toEqual([[], ['Cannot go']]);
+  });
 });
 
 it('leaves it to Angular to remove a component, which may animate that', async () => {

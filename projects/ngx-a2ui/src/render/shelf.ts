@@ -21,7 +21,10 @@ export interface Shelf {
 export class ViewShelf implements Shelf {
   readonly parts: Part[] = [];
 
-  constructor(private readonly container: ViewContainerRef) {}
+  constructor(
+    private readonly container: ViewContainerRef,
+    private readonly dock: Dock,
+  ) {}
 
   stamp(template: TemplateRef<unknown>, context: unknown, index: number): Part {
     const view = this.container.createEmbeddedView(template, context, index);
@@ -32,7 +35,7 @@ export class ViewShelf implements Shelf {
   createRun(index: number): Run {
     const { view, element, container } = createRunView(this.container, index);
     this.parts.splice(index, 0, view);
-    return new Run(view, element, new ViewShelf(container));
+    return new Run(view, element, new ViewShelf(container, this.dock));
   }
 
   insert(part: Part, index: number): void {
@@ -48,7 +51,7 @@ export class ViewShelf implements Shelf {
 
   remove(part: Part): void {
     this.detach(part);
-    part.destroy();
+    this.dock.release(part);
   }
 }
 

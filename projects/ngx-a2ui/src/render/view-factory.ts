@@ -73,7 +73,7 @@ export class ViewFactory {
     const anchor: Comment = container.element.nativeElement;
     return isDirect && !this.onServer && !(this.isServed && anchor.previousSibling)
       ? new ElementShelf(anchor.parentNode as HTMLElement, this.dock, [], anchor)
-      : new ViewShelf(container);
+      : new ViewShelf(container, this.dock);
   }
 
   /** Creates what stands for a node. Unless Angular is about to refresh it, it then needs `finish`. */
