@@ -435,7 +435,9 @@ describe('a widget', () => {
     constructor(
       private element,
       private props,
-    ) {}
+    ) {
+      element.setAttribute('role', 'status');
+    }
     draw() {
       drawn.push(this.props.value());
       this.element.textContent = this.props.value().toFixed(2);
@@ -461,6 +463,13 @@ describe('a widget', () => {
     drawn.length = 0;
     await tag.send(write('/n', 3));
     expect([tag.texts(), drawn]).toEqual([['Gone'], []]);
+  });
+
+  it('keeps its role in a List', async () => {
+    const list = { id: 'root', component: 'List', children: ['price', 'after'] };
+    const tag = await renderSurface([list, item(), text('after', 'After')], { n: 1 }, shop(price));
+    const [first, second] = tag.getAllByRole('listitem');
+    expect([first.contains(tag.getByRole('status')), second.textContent]).toEqual([true, 'After']);
   });
 
   it('costs only itself when it throws', async () => {

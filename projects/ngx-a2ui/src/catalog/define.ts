@@ -10,6 +10,8 @@ export interface A2uiComponent extends ComponentSchema {
   readonly widget?: WidgetClass<never>;
   /** With a `widget`, its element. By default a `div`. */
   readonly tag?: 'div' | 'button' | 'hr';
+  /** With a `widget`, says that its `div` never has a role. A List can then make it an item without wrapping it. */
+  readonly generic?: boolean;
   /** An empty component that is created once for the sake of its styles, which several types may share. */
   readonly styles?: Type<unknown>;
 }
@@ -59,7 +61,7 @@ type View<P extends PropSpecs, C> =
   /** A stateless OnPush component that holds an `<ng-template a2uiComponent>` for this type. Much lighter. */
   | { template: Type<unknown> }
   /** A class that draws one element by hand, for a type that comes by the ten thousand. */
-  | { widget: WidgetClass<NoInfer<A2uiProps<P>>>; tag?: A2uiComponent['tag'] };
+  | { widget: WidgetClass<NoInfer<A2uiProps<P>>>; tag?: A2uiComponent['tag']; generic?: boolean };
 
 /**
  * Declares a component type for a catalog. It does not compile unless the class can receive every prop.

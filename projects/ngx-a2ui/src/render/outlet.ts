@@ -82,7 +82,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   private create(views: ViewFactory, node: Node, shelf: Shelf, index: number): Part {
     const { a2uiOutletItem: item, a2uiOutletRole: role } = this;
     if (!item) return views.create(node, shelf, index);
-    if (role && views.isPlainDiv(node)) {
+    if (role && views.isGeneric(node)) {
       const part = views.create(node, shelf, index);
       elementsOf(part)[0]?.setAttribute('role', role);
       return part;

@@ -94,9 +94,9 @@ export class ViewFactory {
     }
   }
 
-  /** Whether one `div` stands for a node, which could take a role. */
-  isPlainDiv(node: Node): boolean {
-    return !!node.type && (node.type.tag ?? 'div') === 'div' && this.isBare(node);
+  /** Whether one element stands for a node, and is free to take a role. */
+  isGeneric(node: Node): boolean {
+    return !!node.type?.generic && this.isBare(node);
   }
 
   /** Whether a node can do without a view. */
