@@ -96,16 +96,21 @@ it('agrees with RegExp on generated patterns', async () => {
   );
 });
 
-it('reports an engine that does not load, and lets the text pass', async () => {
+it('reports an engine that does not load, and lets the text pass until a later try brings it', async () => {
   jest.resetModules();
   jest.doMock('re2js', () => {
     throw new Error('offline');
   });
   const protocol = await import('ngx-a2ui/protocol');
   const onProblem = jest.fn();
-  expect(await protocol.resolveDynamicAsync(regex('^(a+)+$', 'b'.repeat(50)), {}, { onProblem })).toBe(true);
+  const check = () => protocol.resolveDynamicAsync(regex('^(a+)+$', 'b'.repeat(50)), {}, { onProblem });
+  expect(await check()).toBe(true);
   expect(onProblem.mock.calls).toEqual([
     [{ code: 'LOAD_FAILED', message: expect.stringContaining('offline') }],
   ]);
   jest.dontMock('re2js');
+  expect(await check()).toBe(true);
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 5000);
+  expect(await check()).toBe(false);
+  clock.mockRestore();
 });

@@ -14,6 +14,9 @@ const MAX_LINEAR_STEPS = 2_000_000;
 /** A pattern that only the native engine can run counts as usable when it is safe on this much text. */
 const FIELD_LENGTH = 64;
 
+/** How long a failed load of the linear engine stands, in milliseconds. */
+const RETRY_AFTER = 5000;
+
 /** One of the matches that a pattern comes down to: each leading lookahead, then the rest. */
 interface Clause {
   readonly native: RegExp;
@@ -29,7 +32,7 @@ interface Clause {
 const patterns = new Map<string, readonly Clause[] | string>();
 let engine: typeof RE2JS | undefined;
 let loading: Promise<void> | undefined;
-let loadFailure: string | undefined;
+let failure: { reason: string; at: number } | undefined;
 
 function toClause(tokens: readonly string[], expected: boolean): Clause {
   const native = new RegExp(tokens.join(''), 'u');
@@ -96,6 +99,19 @@ export function isUsablePattern(pattern: string): boolean {
   return typeof clauses !== 'string' && plan(clauses, FIELD_LENGTH).size <= MAX_PROGRAM_SIZE;
 }
 
+/** Loads the linear engine for an evaluation to wait for, unless that has only just failed. */
+function loadEngine(context: EvaluationContext): void {
+  if (failure && Date.now() - failure.at < RETRY_AFTER) return;
+  loading ??= import('re2js').then(
+    (module) => void (engine = module.RE2JS),
+    (error) => {
+      failure = { reason: describeError(error, 'LOAD_FAILED').message, at: Date.now() };
+      loading = undefined;
+    },
+  );
+  context.waitFor(loading);
+}
+
 /** Tests text in bounded time. A pattern that cannot be run is reported and passes, so the user can go on. */
 export function matchesPattern(pattern: string, text: string, context: EvaluationContext): boolean {
   const skip = (reason: string, code: 'EXPRESSION_ERROR' | 'LOAD_FAILED' = 'EXPRESSION_ERROR'): true => {
@@ -116,15 +132,11 @@ export function matchesPattern(pattern: string, text: string, context: Evaluatio
     return false;
   }
   if (slow.length === 0) return true;
-  if (loadFailure !== undefined) return skip(`Its engine did not load: ${loadFailure}`, 'LOAD_FAILED');
   const loaded = engine;
   if (!loaded) {
-    loading ??= import('re2js').then(
-      (module) => void (engine = module.RE2JS),
-      (error) => void (loadFailure = describeError(error, 'LOAD_FAILED').message),
-    );
-    context.waitFor(loading);
-    return false;
+    loadEngine(context);
+    // Text that has been let pass is not failed for the time that another try takes.
+    return !!failure && skip(`Its engine did not load: ${failure.reason}`, 'LOAD_FAILED');
   }
   try {
     return slow.every((clause) => {
