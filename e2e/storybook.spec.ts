@@ -138,6 +138,7 @@ test('steps through a stream, then plays it to the end', async ({ page }) => {
 test('switches between the basic and the Material catalog', async ({ page }) => {
   await page.goto('/storybook/?path=/story/components-button--default');
   const button = page.frameLocator('#storybook-preview-iframe').getByRole('button', { name: 'Place order' });
+  await button.waitFor();
   for (const [name, look] of [
     ['Material', /mat-mdc-button-base/],
     ['Basic', /a2ui-button/],
