@@ -1,63 +1,9 @@
 import type { Page } from '@playwright/test';
 import { examples } from '../test/examples';
-import { components, create, data, expect } from './fixtures';
+import { components, data, expect } from './fixtures';
 import { test } from './ssr-fixtures';
+import { ANSWERS, bound, button, field, form, labelled, options, SAME, surface, text } from './ssr-surfaces';
 
-const SAME = { removed: [], added: [] };
-const bound = (path: string) => ({ path });
-const text = (id: string, text: unknown, more = {}) => ({ id, component: 'Text', text, ...more });
-const field = (component: string, id: string, more = {}) => ({
-  id,
-  component,
-  label: id,
-  value: bound(`/${id}`),
-  ...more,
-});
-const button = (id: string, child: string, context = {}) => ({
-  id,
-  component: 'Button',
-  child,
-  action: { event: { name: id, context } },
-});
-const options = (...values: string[]) => values.map((value) => ({ label: value, value }));
-
-/** A column of `shown`, whose own children are in `rest`. */
-const surface = (shown: { id: string }[], model = {}, rest: object[] = [], creation = {}) => [
-  create({ catalogId: 'custom', ...creation }),
-  components({ id: 'root', component: 'Column', children: shown.map(({ id }) => id) }, ...shown, ...rest),
-  data('/', model),
-];
-
-const ANSWERS = {
-  name: 'Ada',
-  story: '\nOnce',
-  pin: 'hunter2',
-  agree: true,
-  news: false,
-  size: ['M'],
-  extras: ['ham'],
-  level: 3,
-  note: 'Soon',
-};
-const form = surface(
-  [
-    text('intro', '**Tell** us\n\n- one\n- [two](https://example.com/)'),
-    field('TextField', 'name'),
-    field('TextField', 'story', { variant: 'longText' }),
-    field('TextField', 'pin', { variant: 'obscured' }),
-    field('CheckBox', 'agree'),
-    field('CheckBox', 'news'),
-    field('ChoicePicker', 'size', { options: options('S', 'M', 'L') }),
-    field('ChoicePicker', 'extras', { variant: 'multipleSelection', options: options('ham', 'egg') }),
-    field('Slider', 'level', { max: 10 }),
-    field('Note', 'note'),
-    button('send', 'caption', { all: bound('/') }),
-  ],
-  ANSWERS,
-  [text('caption', 'Send')],
-);
-
-const labelled = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const ids = (page: Page) => page.locator('ssr-page [id]').evaluateAll((all) => all.map(({ id }) => id));
 const words = (page: Page) => page.locator('ssr-page').evaluate((root) => root.textContent);
 
@@ -94,6 +40,21 @@ for (const material of [false, true]) {
       await expect(labelled(page, 'pin')).toHaveValue(ANSWERS.pin);
       await page.getByRole('button').click();
       expect((await visit.log()).actions).toMatchObject([{ context: { all: ANSWERS } }]);
+    });
+
+    test('a field that was edited and left early shows its message, and the focused one does not', async ({
+      page,
+      visit,
+    }) => {
+      const email = (id: string) =>
+        field('TextField', id, {
+          checks: [{ condition: { call: 'email', args: { value: bound(`/${id}`) } }, message: `Bad ${id}` }],
+        });
+      await visit.open({ tags: [surface([email('home'), email('work')])], material });
+      await labelled(page, 'home').fill('ada');
+      await labelled(page, 'work').fill('ada');
+      await visit.hydrate();
+      await expect(page.getByText(/^Bad/)).toHaveText(['Bad home']);
     });
 
     for (const replay of [false, true]) {

@@ -3,7 +3,7 @@ import {
   provideZoneChangeDetection,
   provideZonelessChangeDetection,
 } from '@angular/core';
-import { provideClientHydration, withEventReplay } from '@angular/platform-browser';
+import { provideClientHydration, withEventReplay, withIncrementalHydration } from '@angular/platform-browser';
 import { basicCatalog, provideA2ui } from 'ngx-a2ui';
 import { materialCatalog } from 'ngx-a2ui/material';
 import { catalogsFrom } from './catalog';
@@ -15,13 +15,14 @@ const MATERIAL = catalogsFrom(materialCatalog);
 
 /** The providers that the server and the browser have in common. */
 export function configFor(scenario: Scenario, log: Log): ApplicationConfig {
-  const { material, replay, zone, locale, timeZone } = scenario;
+  const { material, replay, deferred, zone, locale, timeZone } = scenario;
+  const features = deferred ? [withIncrementalHydration()] : replay ? [withEventReplay()] : [];
   return {
     providers: [
       { provide: SCENARIO, useValue: scenario },
       { provide: LOG, useValue: log },
       zone ? provideZoneChangeDetection() : provideZonelessChangeDetection(),
-      replay ? provideClientHydration(withEventReplay()) : provideClientHydration(),
+      provideClientHydration(...features),
       provideA2ui({ catalogs: material ? MATERIAL : BASIC, ...(locale && { locale }), timeZone }),
     ],
   };

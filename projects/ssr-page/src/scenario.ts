@@ -8,6 +8,8 @@ export interface Scenario {
   form?: { messages: object[]; value: object };
   /** A tag whose source delivers these messages at once and never ends. */
   open?: { kind: 'subject' | 'iterable' | 'agent'; messages: object[] };
+  /** The `[messages]` of a tag that hydrates only when the user interacts with it. */
+  deferred?: object[];
   /** The messages of `tags` come after the first render, as from a request. */
   late?: boolean;
   material?: boolean;

@@ -30,6 +30,14 @@ import { LOG, SCENARIO } from './scenario';
         >{{ control.status }} {{ control.dirty ? 'dirty' : 'pristine' }} {{ control.value?.name }}</output
       >
     }
+    @if (scenario.deferred) {
+      @defer (hydrate on interaction) {
+        <a2ui-surface
+          [messages]="[...scenario.deferred, ...later()]"
+          (action)="log.actions.push($event.action)"
+        />
+      }
+    }
     @if (scenario.open; as open) {
       <a2ui-surface
         [stream]="open.kind === 'agent' ? null : stream"

@@ -5,6 +5,7 @@ import {
   effect,
   inject,
   Input,
+  type OnDestroy,
   signal,
   untracked,
   ViewContainerRef,
@@ -16,9 +17,9 @@ import { isEqual } from '../data/json';
 import type { Node } from '../tree/node';
 import { applyCommonProps, NO_COMMON_PROPS, readCommonProps } from './common-props';
 import { BoundComponent, wiringOf } from './component-bindings';
-import { holdsDehydrated } from './hydration';
 import { classOf } from './lazy';
 import { elementsOf, type Part } from './part';
+import { ServedComponent } from './served-component';
 import { createTemplateContext } from './template-context';
 import type { ViewFactory } from './view-factory';
 
@@ -28,7 +29,7 @@ import type { ViewFactory } from './view-factory';
  * created again when its props change.
  */
 @Directive({ selector: '[a2uiBoundary]' })
-export class Boundary implements DoCheck, AfterContentChecked {
+export class Boundary implements DoCheck, AfterContentChecked, OnDestroy {
   @Input({ required: true }) a2uiBoundary!: Node;
 
   private readonly container = inject(ViewContainerRef);
@@ -36,6 +37,7 @@ export class Boundary implements DoCheck, AfterContentChecked {
   private view: ViewRef | undefined;
   private common = NO_COMMON_PROPS;
   private bound: BoundComponent | undefined;
+  private served: ServedComponent | undefined;
   /** Angular is refreshing the view around this one, and must find this one detached. */
   private inOwnPass = false;
 
@@ -64,11 +66,13 @@ export class Boundary implements DoCheck, AfterContentChecked {
       } else {
         untracked(() => {
           this.container.clear();
+          if (component !== 'loading') return;
           // What the server rendered stays until its class has loaded. A placeholder would remove it.
-          if (component === 'loading' && !holdsDehydrated(this.container))
-            this.container.createEmbeddedView(views.standIn('placeholder'));
+          this.served ??= ServedComponent.find(this.container);
+          if (!this.served) this.container.createEmbeddedView(views.standIn('placeholder'));
         });
       }
+      if (this.served && component !== 'loading') this.releaseServed();
       const [element] = isEqual(common, this.common) ? [] : elementsOf(this.view as Part | undefined);
       if (!element) return;
       applyCommonProps(node, element, this.common, common);
@@ -85,6 +89,17 @@ export class Boundary implements DoCheck, AfterContentChecked {
   ngAfterContentChecked(): void {
     this.inOwnPass = false;
     this.view?.reattach();
+  }
+
+  ngOnDestroy(): void {
+    this.served?.release();
+  }
+
+  /** After this render, since the edits that it hands on write to signals. */
+  private releaseServed(): void {
+    const { served, bound } = this;
+    this.served = undefined;
+    this.a2uiBoundary.surface.settings.later(() => served?.release(bound?.ref.location.nativeElement));
   }
 
   private guard(change?: () => void): void {

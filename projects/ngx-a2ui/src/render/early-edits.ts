@@ -15,31 +15,47 @@ function isEdited(control: Control): boolean {
   return control.value !== untouched.value;
 }
 
-/** Event replay would toggle a box a second time, or go back to an earlier choice. It reads `jsaction` to find listeners. */
+/**
+ * Event replay would toggle a box a second time, or go back to an earlier choice. It reads `jsaction` to find listeners,
+ * and `ngb` to find the `@defer` block of an event that it has queued already.
+ */
 function skipReplay(control: Control, tag: Element): void {
   control.removeAttribute('jsaction');
+  control.removeAttribute('ngb');
   // A component around it would take the native event for its own `(change)` output.
   for (let at = control.parentElement; at && at !== tag; at = at.parentElement) {
     const events = at.getAttribute('jsaction');
     if (events) at.setAttribute('jsaction', events.replace(/\bchange:;/, ''));
+    if (events === 'change:;') at.removeAttribute('ngb');
   }
 }
 
-/** Returns what enters a control's present state again, the way that the user would. */
-function record(control: Control): () => void {
-  const { checked, value, selectionStart, selectionEnd } = control;
-  return () => {
-    if (isCheckable(control)) {
+/** Returns what enters a control's present state into a live one, the way that the user would. */
+function record({ checked, value, selectionStart, selectionEnd }: Control): (live: Control) => void {
+  return (live) => {
+    if (isCheckable(live)) {
       // A radio button is turned off by the choice of another.
-      if (!checked && control.type === 'radio') return;
-      control.checked = !checked;
-      return control.click();
+      if (!checked && live.type === 'radio') return;
+      live.checked = !checked;
+      return live.click();
     }
-    control.value = value;
-    if (selectionStart !== null && control.matches(':focus'))
-      control.setSelectionRange(selectionStart, selectionEnd);
-    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+    const hasFocus = live.matches(':focus');
+    live.value = value;
+    if (selectionStart !== null && hasFocus) live.setSelectionRange(selectionStart, selectionEnd);
+    for (const type of ['input', 'change']) live.dispatchEvent(new Event(type, { bubbles: true }));
+    if (!hasFocus) live.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
   };
+}
+
+/** Hands the edits and the focus in a server's component on to a new one that takes its place. */
+export function handOver(served: Element, successor: Element): void {
+  const successors = successor.querySelectorAll<Control>(CONTROLS);
+  served.querySelectorAll<Control>(CONTROLS).forEach((control, index) => {
+    const live = successors[index];
+    if (live?.type !== control.type) return;
+    if (control.matches(':focus')) live.focus({ preventScroll: true });
+    if (isEdited(control)) record(control)(live);
+  });
 }
 
 /**
@@ -47,14 +63,14 @@ function record(control: Control): () => void {
  * once its control is live, before the next paint. Call it in the tag's injection context.
  */
 export function keepEarlyEdits(tag: HTMLElement): void {
-  const edits = new Map<Control, () => void>();
+  const edits = new Map<Control, (live: Control) => void>();
   const note = (control: Control): void => {
     if (isCheckable(control)) skipReplay(control, tag);
     if (isEdited(control)) edits.set(control, record(control));
     else edits.delete(control);
   };
   const noteAll = (within: Element | null): void => within?.querySelectorAll<Control>(CONTROLS).forEach(note);
-  // A lazy component and the later rows of a long list are hydrated after the rest.
+  // A lazy component is hydrated after the rest.
   const listener = ({ target }: Event): void => noteAll((target as Element).closest(DEHYDRATED));
   const stop = (): void => tag.removeEventListener('input', listener, true);
 
@@ -65,7 +81,7 @@ export function keepEarlyEdits(tag: HTMLElement): void {
     for (const [control, enter] of edits) {
       if (control.closest(DEHYDRATED)) continue;
       edits.delete(control);
-      enter();
+      enter(control);
     }
     if (tag.querySelector(DEHYDRATED)) return;
     stop();

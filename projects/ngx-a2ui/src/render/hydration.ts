@@ -24,8 +24,8 @@ export function nameForHydration(template: TemplateRef<unknown>, holder: string 
   }
 }
 
-/** Whether a component from the server stands in a container, waiting to be hydrated. */
-export function holdsDehydrated(container: ViewContainerRef): boolean {
-  const anchor: Comment = container.element.nativeElement;
-  return !!anchor.previousElementSibling?.matches(DEHYDRATED);
+/** The server's component at the end of a container, if it is waiting to be hydrated. */
+export function dehydratedIn(container: ViewContainerRef): Element | undefined {
+  const last = (container.element.nativeElement as Comment).previousElementSibling;
+  return last?.matches(DEHYDRATED) ? last : undefined;
 }

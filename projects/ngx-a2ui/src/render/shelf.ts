@@ -1,5 +1,6 @@
 import type { TemplateRef, ViewContainerRef, ViewRef } from '@angular/core';
 import type { Dock } from './dock';
+import { dehydratedIn } from './hydration';
 import { nodesOf, type Part } from './part';
 import { createRunView, Run } from './run';
 
@@ -15,6 +16,8 @@ export interface Shelf {
   /** Takes out a part that is about to be inserted again. */
   detach(part: Part): void;
   remove(part: Part): void;
+  /** Whether runs from the server are yet to be claimed. In a `@defer` block, Angular removes them after one render. */
+  isHydrating?(): boolean;
 }
 
 /** A shelf whose parts are all views, which Angular puts in place. Only then can it hydrate them or move them itself. */
@@ -52,6 +55,10 @@ export class ViewShelf implements Shelf {
   remove(part: Part): void {
     this.detach(part);
     this.dock.release(part);
+  }
+
+  isHydrating(): boolean {
+    return !!dehydratedIn(this.container);
   }
 }
 

@@ -110,7 +110,7 @@ export class ViewList {
       this.place(item.run, items.length - size);
       // A new list that is half built is finished, since the rest is not worth an extra frame.
       const canWait = from > 0 ? items.length < nodes.length : items.length * 2 < nodes.length;
-      if (isMuch && canWait && !views.pacer.hasTime())
+      if (isMuch && canWait && !views.pacer.hasTime() && !this.shelf.isHydrating?.())
         return views.pacer.later((this.resume ??= () => this.buildRest()));
     }
   }
