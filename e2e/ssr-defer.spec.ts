@@ -2,7 +2,18 @@
 import type { Page } from '@playwright/test';
 import { expect } from './fixtures';
 import { test, type Visit } from './ssr-fixtures';
-import { ANSWERS, bound, button, field, form, labelled, SAME, surface, text } from './ssr-surfaces';
+import {
+  ANSWERS,
+  bound,
+  button,
+  customForm,
+  field,
+  form,
+  labelled,
+  SAME,
+  surface,
+  text,
+} from './ssr-surfaces';
 
 const send = (page: Page) => page.getByRole('button').click();
 const expectSent = (visit: Visit, context: object) =>
@@ -27,6 +38,18 @@ for (const material of [false, true]) {
     });
   }
 }
+
+test('two presses before the block has hydrated are sent once, and a later one again', async ({
+  page,
+  visit,
+}) => {
+  await visit.open({ deferred: form });
+  await visit.hydrate();
+  await page.getByRole('button').evaluate((button: HTMLElement) => (button.click(), button.click()));
+  await expectSent(visit, { all: ANSWERS });
+  await send(page);
+  expect((await visit.log()).actions).toHaveLength(2);
+});
 
 test('a long list keeps its elements, and an edit in the last row', async ({ page, visit }) => {
   const rows = Array.from({ length: 600 }, (_, i) => ({ name: `Row ${i}` }));

@@ -1,4 +1,5 @@
 import {
+  afterNextRender,
   APP_ID,
   ApplicationRef,
   DestroyRef,
@@ -116,12 +117,17 @@ export class TagHost implements TreeHost {
     if (button && !other) press(button);
   }
 
-  /** Angular replays early events in the task in which the application first becomes stable. */
+  /**
+   * Angular replays early events in the task in which the application first becomes stable, and those of a `@defer`
+   * block in the task of its first render.
+   */
   private watchReplay(): void {
     const [app, zone] = [inject(ApplicationRef), inject(NgZone)];
-    void app.whenStable().then(() => {
+    const watch = (): void => {
       this.replayed = new Set();
       zone.runOutsideAngular(() => setTimeout(() => (this.replayed = undefined)));
-    });
+    };
+    void app.whenStable().then(watch);
+    afterNextRender(watch);
   }
 }
