@@ -51,6 +51,19 @@ test('two presses before the block has hydrated are sent once, and a later one a
   expect((await visit.log()).actions).toHaveLength(2);
 });
 
+for (const [name, interact, change] of [
+  ["a custom row's tick", (page: Page) => labelled(page, 'on').click(), { on: true }],
+  ["a select's choice", (page: Page) => labelled(page, 'size').press('ArrowDown'), { size: 'L' }],
+] as const) {
+  test(`${name} counts once`, async ({ page, visit }) => {
+    await visit.open({ deferred: customForm });
+    await visit.hydrate();
+    await interact(page);
+    await send(page);
+    await expectSent(visit, { all: { on: false, size: 'M', other: '', ...change } });
+  });
+}
+
 test('a long list keeps its elements, and an edit in the last row', async ({ page, visit }) => {
   const rows = Array.from({ length: 600 }, (_, i) => ({ name: `Row ${i}` }));
   const list = { id: 'list', component: 'List', children: { componentId: 'name', path: '/rows' } };

@@ -56,4 +56,16 @@ export const form = surface(
   [text('caption', 'Send')],
 );
 
+/** Custom fields. No test touches `other`, whose value is none of its options. */
+export const customForm = surface(
+  [
+    field('Toggle', 'on'),
+    field('Menu', 'size'),
+    field('Menu', 'other'),
+    button('send', 'caption', { all: bound('/') }),
+  ],
+  { on: false, size: 'M', other: '' },
+  [text('caption', 'Send')],
+);
+
 export const labelled = (page: Page, label: string) => page.getByLabel(label, { exact: true });

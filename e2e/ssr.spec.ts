@@ -2,7 +2,19 @@ import type { Page } from '@playwright/test';
 import { examples } from '../test/examples';
 import { components, data, expect } from './fixtures';
 import { test } from './ssr-fixtures';
-import { ANSWERS, bound, button, field, form, labelled, options, SAME, surface, text } from './ssr-surfaces';
+import {
+  ANSWERS,
+  bound,
+  button,
+  customForm,
+  field,
+  form,
+  labelled,
+  options,
+  SAME,
+  surface,
+  text,
+} from './ssr-surfaces';
 
 const ids = (page: Page) => page.locator('ssr-page [id]').evaluateAll((all) => all.map(({ id }) => id));
 const words = (page: Page) => page.locator('ssr-page').evaluate((root) => root.textContent);
@@ -200,6 +212,22 @@ test('an early double click is sent once, with what was entered before it', asyn
     { context: { all: { name: 'Grace', extras: ['ham', 'egg'] } } },
   ]);
 });
+
+for (const replay of [false, true]) {
+  test(`a custom row's tick and a select's choice count once ${replay ? 'with' : 'without'} event replay`, async ({
+    page,
+    visit,
+  }) => {
+    await visit.open({ tags: [customForm], replay });
+    await labelled(page, 'on').click();
+    await labelled(page, 'size').press('ArrowDown');
+    await visit.hydrate();
+    await page.getByRole('button').click();
+    expect((await visit.log()).actions).toMatchObject([
+      { context: { all: { on: true, size: 'L', other: '' } } },
+    ]);
+  });
+}
 
 test('nothing changes on screen while Markdown and a lazy component load', async ({ page, visit }) => {
   const more = surface([

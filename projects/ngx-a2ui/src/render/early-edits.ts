@@ -3,15 +3,16 @@ import { DEHYDRATED } from './hydration';
 
 type Control = HTMLInputElement;
 
-const CONTROLS = 'input:not([type=file]), textarea';
+const CONTROLS = 'input:not([type=file]), textarea, select:not([multiple])';
 
 const isCheckable = ({ type }: Control): boolean => type === 'checkbox' || type === 'radio';
 
 function isEdited(control: Control): boolean {
   if (isCheckable(control)) return control.checked !== control.defaultChecked;
   // The browser tidies what it is given, such as a range's value that lies between two steps.
-  const untouched = control.cloneNode() as Control;
-  untouched.value = control.defaultValue;
+  const untouched = control.cloneNode(true) as Control;
+  // A copy of a `<select>` starts from its default.
+  if (control.localName !== 'select') untouched.value = control.defaultValue;
   return control.value !== untouched.value;
 }
 
@@ -22,11 +23,15 @@ function isEdited(control: Control): boolean {
 function skipReplay(control: Control, tag: Element): void {
   control.removeAttribute('jsaction');
   control.removeAttribute('ngb');
-  // A component around it would take the native event for its own `(change)` output.
+  // A component around it would take the native event for its own `(change)` output. What is around an edited one
+  // hears a click when that is entered again.
+  const skipped = isEdited(control) ? /\b(change|click):;/g : /\bchange:;/;
   for (let at = control.parentElement; at && at !== tag; at = at.parentElement) {
     const events = at.getAttribute('jsaction');
-    if (events) at.setAttribute('jsaction', events.replace(/\bchange:;/, ''));
-    if (events === 'change:;') at.removeAttribute('ngb');
+    if (!events) continue;
+    const rest = events.replace(skipped, '');
+    at.setAttribute('jsaction', rest);
+    if (!rest) at.removeAttribute('ngb');
   }
 }
 
@@ -41,7 +46,7 @@ function record({ checked, value, selectionStart, selectionEnd }: Control): (liv
     }
     const hasFocus = live.matches(':focus');
     live.value = value;
-    if (selectionStart !== null && hasFocus) live.setSelectionRange(selectionStart, selectionEnd);
+    if (typeof selectionStart === 'number' && hasFocus) live.setSelectionRange(selectionStart, selectionEnd);
     for (const type of ['input', 'change']) live.dispatchEvent(new Event(type, { bubbles: true }));
     if (!hasFocus) live.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
   };
