@@ -229,6 +229,39 @@ for (const replay of [false, true]) {
   });
 }
 
+for (const [change, order] of [
+  ['adds a field before it', ['name', 'new', 'note']],
+  ['moves it', ['note', 'name']],
+  ['removes it', ['name']],
+] as const) {
+  test(`a lazy component that is loading follows an agent that ${change}`, async ({ page, visit }) => {
+    const fields = (ids: readonly string[]) =>
+      surface(ids.map((id) => field(id === 'note' ? 'Note' : 'TextField', id)));
+    await visit.open({ tags: [fields(['name', 'note'])] });
+    const finish = await visit.start();
+    await labelled(page, 'note').fill('Mine');
+    await page.evaluate(
+      (detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })),
+      [fields(order)[1]],
+    );
+    await expect(page.locator('label')).toHaveText(order);
+    await finish();
+    await expect(page.locator('label')).toHaveText(order);
+    const focused = await page
+      .locator('input:focus')
+      .evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+    expect(focused).toEqual(change === 'removes it' ? [] : ['Mine']);
+  });
+}
+
+test('a lazy component that fails to load goes, and is reported', async ({ page, visit }) => {
+  await visit.open({ tags: [surface([field('Note', 'note'), field('TextField', 'name')])] });
+  await page.route('**/chunk-*.js', (route) => route.abort());
+  await visit.hydrate();
+  await expect(page.locator('label')).toHaveText(['name']);
+  expect((await visit.log()).problems).toMatchObject([{ code: 'LOAD_FAILED', componentId: 'note' }]);
+});
+
 test('nothing changes on screen while Markdown and a lazy component load', async ({ page, visit }) => {
   const more = surface([
     text('title', 'A *title*', { variant: 'h2' }),

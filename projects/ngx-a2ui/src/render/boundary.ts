@@ -92,7 +92,7 @@ export class Boundary implements DoCheck, AfterContentChecked, OnDestroy {
   }
 
   ngOnDestroy(): void {
-    this.served?.release();
+    this.served?.destroy();
   }
 
   /** After this render, since the edits that it hands on write to signals. */

@@ -6,8 +6,8 @@ import { dehydratedIn } from './hydration';
 const kept = new WeakSet<Element>();
 
 /**
- * Keeps a server's component on the page while its lazy class loads. In a `@defer` block Angular removes it after one
- * render, and later makes a new one.
+ * Keeps a server's component in its place while its lazy class loads. It belongs to no view yet, so Angular does not
+ * move or remove it with its node. In a `@defer` block Angular removes it after one render, and later makes a new one.
  */
 export class ServedComponent {
   private isPutBack = false;
@@ -25,22 +25,31 @@ export class ServedComponent {
     anchor: Comment,
   ) {
     const page = element.ownerDocument;
-    const focused = element.querySelector<HTMLElement>(':focus');
+    const findFocus = (): HTMLElement | null => element.querySelector(':focus');
+    let focused = findFocus();
     // An observer is called before the next key or paint.
     this.observer = new MutationObserver(() => {
-      if (element.parentNode) return;
-      this.isPutBack = true;
+      if (anchor.previousElementSibling === element) return;
+      if (element.parentNode) focused = findFocus();
+      else this.isPutBack = true;
       anchor.before(element);
       if (page.activeElement === page.body) focused?.focus({ preventScroll: true });
     });
     this.observer.observe(anchor.parentNode as Node, { childList: true });
   }
 
-  /** Call once the class has loaded, with its element, or is not needed any more. */
+  /** Call once the class has loaded, with its element, or has failed to. */
   release(successor?: Element): void {
     this.observer.disconnect();
+    // Otherwise Angular hydrates or removes it.
     if (!this.isPutBack) return;
     if (successor) handOver(this.element, successor);
+    this.element.remove();
+  }
+
+  /** Call when its node goes first. */
+  destroy(): void {
+    this.observer.disconnect();
     this.element.remove();
   }
 }
