@@ -170,6 +170,22 @@ for (const catalog of ['basic', 'Material']) {
       });
     }
 
+    for (const [from, to] of [
+      ['shortText', 'longText'],
+      ['longText', 'shortText'],
+    ]) {
+      test(`typing goes on when a ${from} field is made ${to}`, async ({ page }) => {
+        const checks = [{ condition: false, message: 'Not yet' }];
+        const tag = await show(page, catalog, ...input('TextField', { variant: from, checks }));
+        await page.getByLabel('Answer').pressSequentially('Aa');
+        await page.keyboard.press('ArrowLeft');
+        await tag.send(input('TextField', { variant: to, checks })[1]);
+        await page.keyboard.type('d');
+        await expect(page.getByLabel('Answer')).toHaveValue('Ada');
+        await expect(page.getByText('Not yet')).toHaveCount(0);
+      });
+    }
+
     test("do not hold up the host's form", async ({ page }) => {
       const tag = await show(page, catalog);
       await page.locator('test-page').evaluate((element) => {

@@ -14,6 +14,7 @@ import {
 import type { A2uiComponent } from '../catalog/define';
 import { pulse } from '../data/cell';
 import { isEqual } from '../data/json';
+import type { Blueprint } from '../tree/blueprint';
 import type { Node } from '../tree/node';
 import { applyCommonProps, NO_COMMON_PROPS, readCommonProps } from './common-props';
 import { BoundComponent, wiringOf } from './component-bindings';
@@ -37,6 +38,7 @@ export class Boundary implements DoCheck, AfterContentChecked, OnDestroy {
   private view: ViewRef | undefined;
   private common = NO_COMMON_PROPS;
   private bound: BoundComponent | undefined;
+  private definition: Blueprint | undefined;
   private served: ServedComponent | undefined;
   /** Angular is refreshing the view around this one, and must find this one detached. */
   private inOwnPass = false;
@@ -48,6 +50,10 @@ export class Boundary implements DoCheck, AfterContentChecked, OnDestroy {
       const template = untracked(() => views.templateFor(type));
       const component = template ? undefined : classOf(type, node);
       const common = readCommonProps(node);
+      // A new definition may make the view swap the control that has the focus, as for another variant.
+      if (this.view && this.definition !== node.blueprint())
+        untracked(() => views.focus.protectIn(this.view as Part & ViewRef));
+      this.definition = node.blueprint();
       if (template) {
         for (const name of Object.keys(type.props)) node.prop(name);
         this.guard(() => {

@@ -44,6 +44,12 @@ export class FocusKeeper {
     return active && this.host.contains(active) ? active : undefined;
   }
 
+  /** Whether the focused element is in a view. */
+  isIn(view: Part): boolean {
+    const active = this.active();
+    return !!active && elementsOf(view).some((element) => element.contains(active));
+  }
+
   /** Whether a `focusout` means that the user has left the element that heard it. */
   isLeaving({ currentTarget, target, relatedTarget }: FocusEvent): boolean {
     if (this.isMoving || (target as Element).hasAttribute(LANDING)) return false;
@@ -70,7 +76,7 @@ export class FocusKeeper {
   mustHold(node: Node, view: Part): boolean {
     const active = this.composing && this.active();
     const stem = active && active === this.composing && ID_PARTS.exec(active.id)?.[1];
-    if (!stem || !elementsOf(view).some((element) => element.contains(active))) return false;
+    if (!stem || !this.isIn(view)) return false;
     return node.tree.fields().some((field) => field.domId.startsWith(stem));
   }
 
@@ -93,6 +99,11 @@ export class FocusKeeper {
       Object.assign(target, { scrollTop, scrollLeft });
     };
     afterNextRender(restore, { injector: this.injector });
+  }
+
+  /** `protect`, if the focus is in this view. */
+  protectIn(view: Part): void {
+    if (this.isIn(view)) this.protect();
   }
 
   /** Call with `protect` when the focused view is removed, to name what takes its place: a next step or row. */

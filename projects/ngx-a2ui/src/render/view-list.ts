@@ -1,6 +1,6 @@
 import { countSame } from '../data/json';
 import type { Node } from '../tree/node';
-import { elementsOf, type Part } from './part';
+import type { Part } from './part';
 import { type Run, RUN_SIZE } from './run';
 import type { Shelf } from './shelf';
 import { findStaying } from './staying';
@@ -134,15 +134,13 @@ export class ViewList {
     if (old.length === 0) return { staying, moving };
     const positionOf = new Map(old.map(({ node }, position) => [node, position]));
     const positions = arriving.map((node) => positionOf.get(node) ?? -1);
-    const active = this.views.focus.active();
-    const hasFocus = ({ view }: Item): boolean =>
-      elementsOf(view).some((element) => element.contains(active ?? null));
-    const focused = active ? old.findIndex(hasFocus) : -1;
+    const { focus } = this.views;
+    const focused = focus.active() ? old.findIndex(({ view }) => focus.isIn(view)) : -1;
     const stays = findStaying(positions, focused < 0 ? -1 : positions.indexOf(focused));
     const needed = new Set(positions);
     if (focused >= 0 && !needed.has(focused))
-      this.views.focus.landOn(() => (this.items[start] ?? this.items.at(-1))?.view);
-    this.views.focus.protect();
+      focus.landOn(() => (this.items[start] ?? this.items.at(-1))?.view);
+    focus.protect();
     for (let position = old.length - 1; position >= 0; position--) {
       const { node, view, run } = old[position];
       if (stays.has(position)) staying.set(node, old[position]);
