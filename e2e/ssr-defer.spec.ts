@@ -100,12 +100,30 @@ test("a lazy component that arrives meanwhile does not take its neighbour's edit
   await labelled(page, 'note').fill('Mine');
   await expect(page.locator('a2ui-surface[ngh]')).toHaveCount(0);
   const [, reply] = surface([field('Note', 'note'), field('Note', 'other')]);
-  await page.evaluate(
-    (detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })),
-    [reply],
-  );
+  await visit.reply(reply);
   await expect(page.locator('.a2ui-placeholder')).toHaveCount(1);
   await finish();
   await expect(labelled(page, 'note')).toHaveValue('Mine');
   await expect(labelled(page, 'other')).toHaveValue('');
 });
+
+for (const isDeleted of [false, true]) {
+  test(`a press waits for the edit in a lazy component${isDeleted ? ', and goes with its surface' : ''}`, async ({
+    page,
+    visit,
+  }) => {
+    await visit.open({ deferred: form });
+    const finish = await visit.start();
+    await labelled(page, 'note').fill('Later');
+    await send(page);
+    await expect(page.locator('a2ui-frame')).toHaveAttribute('aria-busy', 'true');
+    if (isDeleted) {
+      await visit.reply({ version: 'v0.9', deleteSurface: { surfaceId: 's' } });
+      await expect(page.locator('a2ui-frame')).toHaveCount(0);
+    }
+    await finish();
+    expect((await visit.log()).actions).toMatchObject(
+      isDeleted ? [] : [{ context: { all: { note: 'Later' } } }],
+    );
+  });
+}

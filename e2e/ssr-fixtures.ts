@@ -75,6 +75,14 @@ export class Visit {
     await this.settle();
   }
 
+  /** Gives the tags further messages. */
+  reply(...messages: object[]) {
+    return this.page.evaluate(
+      (detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })),
+      messages,
+    );
+  }
+
   log = () => this.page.evaluate(() => log);
 
   /** The server's elements that have left the page, and the elements that the server did not send. */

@@ -94,13 +94,13 @@ for (const material of [false, true]) {
           size: ['L'],
           extras: ['egg'],
           level: 7,
-          note: replay ? 'Soon' : 'Later',
+          note: 'Later',
         };
         expect((await visit.log()).actions).toMatchObject([{ context: { all } }]);
         for (const label of ['news', 'L', 'egg']) await expect(labelled(page, label)).toBeChecked();
         await expect(page.locator(':checked')).toHaveCount(3);
         await page.getByRole('button').click();
-        expect((await visit.log()).actions[1]).toMatchObject({ context: { all: { ...all, note: 'Later' } } });
+        expect((await visit.log()).actions[1]).toMatchObject({ context: { all } });
       });
     }
 
@@ -176,7 +176,7 @@ test('an agent can rearrange and add to what was hydrated', async ({ page, visit
       text('caption', 'Go'),
     ),
   ];
-  await page.evaluate((detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })), reply);
+  await visit.reply(...reply);
   await expect(page.getByRole('listitem')).toHaveText(shown.map((n) => `Row ${n}Go`));
   await expect(page.locator('[role=listitem] > svg:first-child')).toHaveCount(shown.length);
   for (const index of [0, 1]) await page.getByRole('button').nth(index).click();
@@ -240,10 +240,7 @@ for (const [change, order] of [
     await visit.open({ tags: [fields(['name', 'note'])] });
     const finish = await visit.start();
     await labelled(page, 'note').fill('Mine');
-    await page.evaluate(
-      (detail) => document.dispatchEvent(new CustomEvent('agent-reply', { detail })),
-      [fields(order)[1]],
-    );
+    await visit.reply(fields(order)[1]);
     await expect(page.locator('label')).toHaveText(order);
     await finish();
     await expect(page.locator('label')).toHaveText(order);

@@ -74,7 +74,7 @@ export class Boundary implements DoCheck, AfterContentChecked, OnDestroy {
           this.container.clear();
           if (component !== 'loading') return;
           // What the server rendered stays until its class has loaded. A placeholder would remove it.
-          this.served ??= ServedComponent.find(this.container);
+          this.served ??= ServedComponent.find(this.container, views.served);
           if (!this.served) this.container.createEmbeddedView(views.standIn('placeholder'));
         });
       }

@@ -52,6 +52,10 @@ function record({ checked, value, selectionStart, selectionEnd }: Control): (liv
   };
 }
 
+export function hasEdits(served: Element): boolean {
+  return [...served.querySelectorAll<Control>(CONTROLS)].some(isEdited);
+}
+
 /** Hands the edits and the focus in a server's component on to a new one that takes its place. */
 export function handOver(served: Element, successor: Element): void {
   const successors = successor.querySelectorAll<Control>(CONTROLS);

@@ -1,9 +1,6 @@
 import type { ViewContainerRef } from '@angular/core';
-import { handOver } from './early-edits';
+import { handOver, hasEdits } from './early-edits';
 import { dehydratedIn } from './hydration';
-
-/** A component that the server did not render finds its neighbour's element before it, and must not take that. */
-const kept = new WeakSet<Element>();
 
 /**
  * Keeps a server's component in its place while its lazy class loads. It belongs to no view yet, so Angular does not
@@ -12,18 +9,23 @@ const kept = new WeakSet<Element>();
 export class ServedComponent {
   private isPutBack = false;
   private readonly observer: MutationObserver;
+  private finish!: () => void;
+  private readonly finished = new Promise<void>((resolve) => (this.finish = resolve));
 
-  static find(container: ViewContainerRef): ServedComponent | undefined {
+  /** `kept` has those of the tag, until they are released. */
+  static find(container: ViewContainerRef, kept: Map<Element, ServedComponent>): ServedComponent | undefined {
     const element = dehydratedIn(container);
+    // A component that the server did not render finds its neighbour's element before it.
     if (!element || kept.has(element)) return undefined;
-    kept.add(element);
-    return new ServedComponent(element, container.element.nativeElement);
+    return new ServedComponent(element, container.element.nativeElement, kept);
   }
 
   private constructor(
     private readonly element: Element,
     anchor: Comment,
+    private readonly kept: Map<Element, ServedComponent>,
   ) {
+    kept.set(element, this);
     const page = element.ownerDocument;
     const findFocus = (): HTMLElement | null => element.querySelector(':focus');
     let focused = findFocus();
@@ -38,9 +40,16 @@ export class ServedComponent {
     this.observer.observe(anchor.parentNode as Node, { childList: true });
   }
 
+  /** If the user has entered something in it, resolves once the model has had the chance to hear of that. */
+  awaitEdits(): Promise<void> | undefined {
+    return hasEdits(this.element) ? this.finished : undefined;
+  }
+
   /** Call once the class has loaded, with its element, or has failed to. */
   release(successor?: Element): void {
     this.observer.disconnect();
+    this.kept.delete(this.element);
+    this.finish();
     // Otherwise Angular hydrates or removes it.
     if (!this.isPutBack) return;
     if (successor) handOver(this.element, successor);
@@ -49,7 +58,7 @@ export class ServedComponent {
 
   /** Call when its node goes first. */
   destroy(): void {
-    this.observer.disconnect();
+    this.release();
     this.element.remove();
   }
 }

@@ -23,6 +23,7 @@ import { Holders } from './holders';
 import { Pacer } from './pacer';
 import { Painter } from './painter';
 import { elementsOf, type Part } from './part';
+import type { ServedComponent } from './served-component';
 import { ElementShelf, type Shelf, ViewShelf } from './shelf';
 import { shellOf, StandIns } from './stand-ins';
 import { createTemplateContext } from './template-context';
@@ -44,6 +45,8 @@ export class ViewFactory {
   readonly onServer: boolean;
   /** The tag came from a server. Only such a one has content this early. */
   readonly isServed: boolean;
+  /** The server's components whose classes are still loading. */
+  readonly served = new Map<Element, ServedComponent>();
   private readonly document: Document;
   private readonly holders: Holders;
 

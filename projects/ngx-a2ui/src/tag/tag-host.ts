@@ -87,6 +87,10 @@ export class TagHost implements TreeHost {
     return `${this.prefix}-${surface.serial}-${scope.serial}-${slot.serial}_${this.serials.next++}`;
   }
 
+  awaitEdits(): Promise<void> | undefined {
+    return [...this.views.served.values()].map((served) => served.awaitEdits()).find(Boolean);
+  }
+
   reveal(field: Node): void {
     this.views.pacer.finish();
     this.views.focus.reveal(field);

@@ -37,15 +37,19 @@ function refuse(node: Node, sent: readonly Cell[]): boolean {
   return true;
 }
 
-/** If an evaluation needs the agent's answer, keeps the surface busy until that comes and then goes on. */
-function awaitsAgent({ surface }: Node, { asked }: Trace, resume: () => void): boolean {
-  if (!asked) return false;
+/** Keeps the surface busy until `work` is done, and then goes on. */
+function wait({ surface }: Node, work: Promise<unknown>, resume: () => void): void {
   surface.sending.set(true);
-  void asked.settled.then(() => {
+  void work.then(() => {
     surface.sending.set(false);
-    if (!asked.result()?.failed) resume();
+    resume();
   });
-  return true;
+}
+
+/** If an evaluation needs the agent's answer, waits for that. */
+function awaitsAgent(node: Node, { asked }: Trace, resume: () => void): boolean {
+  if (asked) wait(node, asked.settled, () => asked.result()?.failed || resume());
+  return !!asked;
 }
 
 function callLocally(node: Node, action: CompiledAction, answers = new Map<string, Answer>()): void {
@@ -54,10 +58,14 @@ function callLocally(node: Node, action: CompiledAction, answers = new Map<strin
 
 function sendEvent(node: Node, action: CompiledAction, name: string, primary: boolean): void {
   const { surface } = node;
+  const again = (): void => sendEvent(node, action, name, primary);
+  const edits = node.tree.host?.awaitEdits();
+  // That wait also ends when the surface or the tag goes.
+  if (edits) return wait(node, edits, () => node.view?.destroyed || again());
   const event = node.trace(action.evaluate);
   const sendsAll = !action.hasContext && surface.sendDataModel;
   if (refuse(node, !primary ? [] : sendsAll ? [surface.model.root] : event.cells)) return;
-  if (awaitsAgent(node, event, () => sendEvent(node, action, name, primary))) return;
+  if (awaitsAgent(node, event, again)) return;
   const message: A2uiActionMessage = {
     version: surface.version,
     action: {

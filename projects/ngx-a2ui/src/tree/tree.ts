@@ -14,6 +14,8 @@ export interface TreeHost {
   disabled(): boolean;
   /** Whether the press under way is the second half of a double click. */
   isRepeatedClick(node: Node, primary: boolean): boolean;
+  /** If a field from the server holds input that the model is yet to get, a promise to wait for. */
+  awaitEdits(): Promise<void> | undefined;
   /** Brings a field into view and focuses it. */
   reveal(field: Node): void;
   send(surface: Surface, action: A2uiActionMessage): void;
